@@ -1,0 +1,1 @@
+"""What scores mean: drift against a baseline, and the gate."""

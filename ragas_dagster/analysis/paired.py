@@ -1,0 +1,62 @@
+"""Statistics of paired differences. A row is a question, a column a metric, and NaN a pair that does not exist."""
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import stdtrit
+
+ALPHA = 0.05
+
+Floats = NDArray[np.float64]
+
+_FLIPS = 9_999
+_CELLS_AT_ONCE = 4_000_000
+_POWER = 0.8
+
+
+def drop_p_values(gains: Floats) -> Floats:
+    """For each metric, the chance of a drop this clear in any metric if nothing had changed.
+
+    If nothing changed, the two runs could swap places on any question. So the signs of whole rows are flipped at
+    random, and each metric is compared with the worst metric of each flip (Westfall and Young's max-T). That assumes
+    no distribution, and costs no power where metrics move together.
+    """
+    gains = np.nan_to_num(gains)
+    gains = gains[gains.any(axis=1)]
+    if not gains.size:
+        return np.ones(gains.shape[1])
+    norms = np.linalg.norm(gains, axis=0)
+    drops = -gains / np.where(norms > 0, norms, 1)
+    # Sorted, so that the order of the rows cannot change the verdict.
+    drops = drops[np.lexsort(drops.T)]
+    observed, as_clear = drops.sum(axis=0), np.ones(gains.shape[1])
+    random, step = np.random.default_rng(0), max(1, _CELLS_AT_ONCE // len(drops))
+    for done in range(0, _FLIPS, step):
+        signs = random.integers(0, 2, (min(step, _FLIPS - done), len(drops)), dtype=np.int8) * 2 - 1
+        as_clear += ((signs @ drops).max(axis=1, keepdims=True) >= observed - 1e-9).sum(axis=0)
+    return np.where(observed > 0, as_clear / (_FLIPS + 1), 1.0)
+
+
+def interval(differences: Floats) -> tuple[float, float]:
+    """A 95% t interval for the mean difference.
+
+    It is at least as wide as one question changing by half would make it: that none of a few questions moved does not
+    show that none would.
+    """
+    count = len(differences)
+    if count < 2:
+        return -1.0, 1.0
+    half = float(stdtrit(count - 1, 1 - ALPHA / 2)) * _standard_error(differences)
+    return max(-1.0, float(differences.mean()) - half), min(1.0, float(differences.mean()) + half)
+
+
+def detectable_drop(differences: Floats, metrics: int) -> float:
+    """The smallest mean drop that this many questions, with this much noise, would show four times in five."""
+    count = len(differences)
+    if count < 2:
+        return 1.0
+    quantiles = stdtrit(count - 1, 1 - ALPHA / max(1, metrics)) + stdtrit(count - 1, _POWER)
+    return min(1.0, float(quantiles) * _standard_error(differences))
+
+
+def _standard_error(differences: Floats) -> float:
+    return max(float(differences.std(ddof=1) / np.sqrt(len(differences))), 0.5 / len(differences))

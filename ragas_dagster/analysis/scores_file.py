@@ -1,0 +1,83 @@
+"""Scores back from a file that `score --out` wrote, or that was made by other means in the same form."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from ragas_dagster.errors import InputError
+from ragas_dagster.findings import Failed, NotApplicable, Score
+from ragas_dagster.records import Sample
+from ragas_dagster.scores import ScoredSample, Scores
+from ragas_dagster.tables import Row, Table, read_table, to_samples
+from ragas_dagster.tables.reading import is_blank
+from ragas_dagster.tables.samples import parse_flag
+
+UNEXPLAINED = NotApplicable(reason="the file has no value here, and no reason")
+
+_REASONS: TypeAdapter[dict[str, NotApplicable | Failed]] = TypeAdapter(dict[str, NotApplicable | Failed])
+
+
+def read_scores(path: Path, known: Iterable[str]) -> Scores:
+    table = read_table(path, need_question=False)
+    known = list(known)
+    metrics = tuple(name for name in known if name in table.headers)
+    if not metrics:
+        raise InputError(
+            f"{path} is not a scores file: it has none of {', '.join(known)}. Make one with `score --out`."
+        )
+    if not table.column("id"):
+        table.require("question")
+    samples = to_samples(table, need_question=False)
+    rows = tuple(_scored(table, row, sample, metrics) for row, sample in zip(table.rows, samples, strict=True))
+    judges = {str(row.cells["judge_fingerprint"]) for row in table.rows if row.cells.get("judge_fingerprint")}
+    if len(judges) > 1:
+        raise InputError(f"{path} mixes the scores of {len(judges)} judges. Score it again in one run.")
+    return Scores(metrics=metrics, rows=rows, judge_fingerprint=next(iter(judges), None))
+
+
+def _scored(table: Table, row: Row, sample: Sample, metrics: tuple[str, ...]) -> ScoredSample:
+    cells: dict[str, Any] = {}
+    parsers = {"unscored": _reasons, "hallucinated": parse_flag, "blind_reference": parse_flag}
+    for header, parse in (parsers | dict.fromkeys(metrics, _number)).items():
+        try:
+            cells[header] = None if is_blank(row.cells.get(header)) else parse(row.cells[header])
+        except ValueError as error:
+            raise table.fault(row, header, str(error).splitlines()[0]) from None
+    reasons = cells["unscored"] or {}
+    nothing = all(cells[name] is None for name in metrics)
+    unexplained = Failed(reason="the file has no scores for this row") if nothing else UNEXPLAINED
+    values: dict[str, Score] = {
+        name: reasons.get(name, unexplained) if cells[name] is None else cells[name] for name in metrics
+    }
+    hallucinated = cells["hallucinated"]
+    if hallucinated is None and cells.get("faithfulness") is not None:
+        hallucinated = cells["faithfulness"] < 1
+    blind = bool(cells["blind_reference"])
+    return ScoredSample(sample=sample, values=values, hallucinated=hallucinated, blind_reference=blind)
+
+
+def _number(value: Any) -> float:
+    try:
+        if 0 <= (number := float(value)) <= 1:
+            return number
+    except (TypeError, ValueError):
+        pass
+    raise ValueError(f"{str(value)[:40]!r} is not a score from 0 to 1.")
+
+
+def _reasons(value: Any) -> dict[str, NotApplicable | Failed]:
+    given = json.loads(value) if isinstance(value, str) else value
+    if not isinstance(given, dict) or not all(isinstance(item, dict | None) for item in given.values()):
+        raise ValueError("expected an object of metric → {status, reason}.")
+    spelled = {
+        name: {
+            "status": str(item.get("status")).replace(" ", "_"),
+            "reason": str(item.get("reason") or "no reason given"),
+        }
+        for name, item in given.items()
+        if item
+    }
+    return _REASONS.validate_python(spelled)

@@ -1,0 +1,1 @@
+"""The stages of the chain as Dagster assets, one short file each."""

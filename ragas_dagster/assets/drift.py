@@ -1,0 +1,32 @@
+"""Drift from the baseline, and the quality gate."""
+
+import dagster as dg
+
+from ragas_dagster.analysis.baselines import choose_baseline
+from ragas_dagster.analysis.comparison import Comparison, compare
+from ragas_dagster.analysis.gate import Outcome
+from ragas_dagster.assets.partitions import evaluations
+from ragas_dagster.report.markdown import summary_markdown
+from ragas_dagster.resources import ProjectResource
+from ragas_dagster.scores import Scores
+
+# Not blocking: the report and the MLflow run of a bad evaluation are the ones that people need.
+_GATE = dg.AssetCheckSpec("quality_gate", asset="drift", description="Floors, drops from the baseline and must-pass.")
+
+
+@dg.asset(partitions_def=evaluations, group_name="evaluation", check_specs=[_GATE])
+def drift(project: ProjectResource, scores: Scores) -> tuple[dg.Output[Comparison], dg.AssetCheckResult]:
+    """How each metric moved from the baseline, on the questions that both runs share."""
+    opened = project.open()
+    comparison = compare(scores, choose_baseline(opened, scores, project.baseline), opened.settings)
+    verdict = {"outcome": comparison.outcome.value, "summary": dg.MetadataValue.md(summary_markdown(comparison))}
+    gate = dg.AssetCheckResult(
+        check_name=_GATE.name,
+        passed=comparison.outcome is Outcome.PASS,
+        severity=dg.AssetCheckSeverity.ERROR if comparison.outcome is Outcome.FAIL else dg.AssetCheckSeverity.WARN,
+        description=" ".join(ruling.message for ruling in comparison.reasons()) or None,
+        metadata=verdict,
+    )
+    deltas = {f"{name}_change": change.delta for name, change in comparison.changes.items()}
+    metadata = {**verdict, "baseline": comparison.baseline, "shared_questions": comparison.shared, **deltas}
+    return dg.Output(comparison, metadata=metadata), gate

@@ -1,0 +1,68 @@
+"""The query log, its questions and the eval set."""
+
+import logging
+from collections import Counter
+
+import dagster as dg
+
+from ragas_dagster.assets.metadata import preview, suite_result, suite_spec
+from ragas_dagster.assets.partitions import evaluations
+from ragas_dagster.questions.eval_set import load_eval_set
+from ragas_dagster.questions.log import LogQuestions, read_log
+from ragas_dagster.records import EvalSet
+from ragas_dagster.resources import ProjectResource
+from ragas_dagster.validation import validate_eval_set, validate_log
+
+log = logging.getLogger(__name__)
+
+query_log = dg.AssetSpec("query_log", group_name="questions", description="What users asked the system.")
+
+
+@dg.asset(
+    deps=[query_log],
+    group_name="questions",
+    check_specs=[suite_spec("log_questions", "questions are distinct, not empty, and have a type.")],
+)
+def log_questions(project: ProjectResource) -> tuple[dg.Output[LogQuestions], dg.AssetCheckResult]:
+    """The distinct, recent requests for information in the log, each with its type."""
+    opened = project.open()
+    found = read_log(opened.settings.query_log, opened.settings.sampling)
+    rows = ((item.question, item.question_type, item.asked) for item in found.questions)
+    metadata = {
+        "questions": len(found.questions),
+        "types": dict(Counter(item.question_type for item in found.questions)),
+        "dropped": found.dropped,
+        "undated": found.undated,
+        "preview": preview(("question", "type", "times asked"), rows),
+    }
+    check = suite_result(validate_log(found, opened.cache), found.path or "The log")
+    return dg.Output(found, metadata=metadata), check
+
+
+@dg.asset(
+    partitions_def=evaluations,
+    group_name="questions",
+    check_specs=[suite_spec("eval_set", "ids and questions are distinct, and references are not patchy.")],
+)
+def eval_set(
+    context: dg.AssetExecutionContext, project: ProjectResource, log_questions: LogQuestions
+) -> tuple[dg.Output[EvalSet], dg.AssetCheckResult]:
+    """The questions of this evaluation: the user's file, or a seeded sample of the log that becomes that file."""
+    opened = project.open()
+    if opened.store.path("replay", context.partition_key).exists():
+        questions = opened.store.read("eval_set", EvalSet, context.partition_key)
+    else:
+        questions = load_eval_set(opened.settings.eval_set, log_questions, opened.settings.sampling, project.sample)
+    for note in questions.notes:
+        log.info("%s", note)
+    rows = ((row.id, row.question, row.question_type, row.ground_truth) for row in questions.samples)
+    metadata = {
+        "questions": len(questions.samples),
+        "with_reference": sum(row.ground_truth is not None for row in questions.samples),
+        "types": dict(Counter(row.question_type for row in questions.samples)),
+        "digest": questions.digest,
+        "notes": " ".join(questions.notes),
+        "preview": preview(("id", "question", "type", "reference"), rows),
+    }
+    check = suite_result(validate_eval_set(questions, opened.cache), questions.path)
+    return dg.Output(questions, metadata=metadata), check

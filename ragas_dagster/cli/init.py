@@ -1,0 +1,18 @@
+"""`init`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ragas_dagster.cli.printing import say
+
+
+def init(folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to write.")] = Path()) -> None:
+    """Write the files of a new project. Files that exist are kept."""
+    from ragas_dagster.scaffold import FILES, write_project
+
+    written = write_project(folder)
+    for name in FILES:
+        say(f"{'Wrote' if name in written else 'Kept'} {folder / name}")
+    say("Next: point `target` in ragas.yaml at your system, then try `ragas-dagster run --dry-run` there.")

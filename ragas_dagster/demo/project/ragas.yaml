@@ -1,0 +1,13 @@
+# The help desk of Larkspur Coffee, an invented chain. Documents, log and references are model-written.
+name: larkspur-helpdesk
+documents: documents
+query_log: query_log.csv
+eval_set: eval_set.csv
+
+target:
+  python: helpdesk:answer
+
+parameters:
+  retriever: bm25
+  top_k: 3
+  chunk_sentences: 12

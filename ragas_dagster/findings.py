@@ -1,0 +1,112 @@
+"""What a judge is asked, and what it finds. A request holds only the inputs that its finding reads."""
+
+from enum import StrEnum
+from typing import ClassVar, Literal
+
+from ragas_dagster.records import Record, Span
+
+
+class NotApplicable(Record):
+    """The metric has no meaning for this sample."""
+
+    status: Literal["not_applicable"] = "not_applicable"
+    reason: str
+
+
+class Failed(Record):
+    """There should have been a value, and it could not be had."""
+
+    status: Literal["failed"] = "failed"
+    reason: str
+
+
+Score = float | NotApplicable | Failed
+
+
+class Verdict(StrEnum):
+    SUPPORTED = "supported"
+    CONTRADICTED = "contradicted"
+    UNSUPPORTED = "unsupported"
+
+
+class Evidence(Record):
+    """A stretch of one context."""
+
+    context: int
+    span: Span
+
+
+class Claim(Record):
+    """One statement, where it stands in its text, and what the evidence says of it."""
+
+    text: str
+    span: Span
+    verdict: Verdict
+    confidence: float
+    """How sure the judge is of the verdict, from 0.5 (a toss-up) to 1."""
+    evidence: tuple[Evidence, ...] = ()
+    missing: tuple[str, ...] = ()
+    """Words and values of the claim that the evidence lacks."""
+    hedged: bool = False
+
+    @property
+    def supported(self) -> bool:
+        return self.verdict is Verdict.SUPPORTED
+
+
+class Grounding(Record):
+    """The answer's claims against the contexts, and how it meets the question."""
+
+    claims: tuple[Claim, ...]
+    refusal: bool
+    directness: float
+
+
+class Retrieval(Record):
+    """What the contexts hold of what the question needs."""
+
+    relevant: tuple[bool, ...]
+    """One flag a context, in rank order."""
+    needed: tuple[Evidence, ...]
+    """The sentences that an answer needs."""
+    sentences: int
+    reference_claims: tuple[Claim, ...] = ()
+    blind_answer: str | None = None
+    """With no reference, an LLM judge's own answer from the contexts."""
+    confidence: float = 1.0
+    """How sure the judge is of its least sure flag in `relevant`, from 0.5 to 1."""
+
+
+class Agreement(Record):
+    """The answer's claims against the reference, and the reference's against the answer."""
+
+    answer_claims: tuple[Claim, ...]
+    reference_claims: tuple[Claim, ...]
+    similarity: float
+
+
+class Request(Record):
+    """A question to a judge. `finds` is the type of its answer."""
+
+    finds: ClassVar[type[Record]]
+
+
+class GroundingRequest(Request):
+    finds = Grounding
+    question: str
+    answer: str
+    contexts: tuple[str, ...]
+
+
+class RetrievalRequest(Request):
+    finds = Retrieval
+    question: str
+    contexts: tuple[str, ...]
+    reference: str | None
+
+
+class AgreementRequest(Request):
+    finds = Agreement
+    question: str
+    answer: str
+    reference: str

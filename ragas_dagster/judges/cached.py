@@ -1,0 +1,38 @@
+"""Findings from the cache where it has them, and from the judge where it does not."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+
+from ragas_dagster.cache import Cache
+from ragas_dagster.findings import Failed, Request
+from ragas_dagster.judges.protocol import Judge
+from ragas_dagster.records import Record
+
+
+@dataclass(frozen=True)
+class CachedJudge:
+    judge: Judge
+    cache: Cache
+
+    def recall(self, requests: Iterable[Request]) -> dict[Request, Record]:
+        """The findings that were paid for before."""
+        found = {}
+        for request in requests:
+            if (stored := self.cache.get(self._key(request))) is not None:
+                with suppress(ValidationError):
+                    found[request] = request.finds.model_validate_json(stored)
+        return found
+
+    def find(self, requests: Iterable[Request]) -> Iterator[tuple[Request, Record]]:
+        """Ask the judge. Each finding is kept as it comes, so a run that is killed loses none; a failure is not."""
+        if requests := list(requests):
+            for request, finding in self.judge.find(requests):
+                if not isinstance(finding, Failed):
+                    self.cache.put(self._key(request), finding.model_dump_json().encode())
+                yield request, finding
+
+    def _key(self, request: Request) -> str:
+        return Cache.key(request.finds.__name__.lower(), self.judge.fingerprint, request.model_dump())

@@ -1,0 +1,5 @@
+"""The local judge: free, private and repeatable."""
+
+from ragas_dagster.judges.local.judge import LocalJudge
+
+__all__ = ["LocalJudge"]

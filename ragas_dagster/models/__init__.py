@@ -1,0 +1,1 @@
+"""Models, loaded on first use."""

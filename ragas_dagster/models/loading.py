@@ -1,0 +1,63 @@
+"""Finding and loading a model by hub name or folder."""
+
+import hashlib
+import logging
+import threading
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ragas_dagster.errors import InputError
+from ragas_dagster.records import digest
+
+log = logging.getLogger(__name__)
+
+LOCK = threading.RLock()
+"""Held while a model loads or runs: tokenizers are not safe to share, and torch already uses every core."""
+
+
+@cache
+def model_identity(name: str) -> str:
+    """What stands for a model in cache keys: its hub name, or the content of its folder."""
+    folder = Path(name)
+    if not folder.is_dir():
+        return name
+    hashes = {}
+    for path in sorted(folder.rglob("*")):
+        if path.is_file() and not any(part.startswith(".") for part in path.relative_to(folder).parts):
+            with path.open("rb") as file:
+                hashes[path.relative_to(folder).as_posix()] = hashlib.file_digest(file, "sha256").hexdigest()
+    return digest(hashes)
+
+
+def load(name: str, loader: Callable[..., Any], **options: Any) -> Any:
+    """Call a Hugging Face loader. A model that is already on disk is loaded without touching the network."""
+    from transformers.utils import logging as transformers_logging
+
+    transformers_logging.disable_progress_bar()
+    transformers_logging.set_verbosity_error()
+    try:
+        return loader(name, local_files_only=True, **options)
+    except (OSError, ValueError):
+        pass
+    log.info("Downloading %s. This happens once.", name)
+    try:
+        return loader(name, **options)
+    except (OSError, ValueError) as error:
+        raise InputError(
+            f"The model {name} could not be loaded: {str(error).splitlines()[0]} Check the name and the network, or "
+            "name a folder that holds the model."
+        ) from error
+
+
+def choose_device(device: str | None) -> str:
+    import torch
+
+    if device is None:
+        return "cuda" if torch.cuda.is_available() else "mps" if torch.backends.mps.is_available() else "cpu"
+    try:
+        torch.empty(1, device=device)
+    except (RuntimeError, AssertionError) as error:
+        raise InputError(f"judge.device: {device} cannot be used here: {str(error).splitlines()[0]}") from error
+    return device

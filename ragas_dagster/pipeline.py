@@ -1,0 +1,89 @@
+"""Running the asset graph in this process, on the project's own Dagster instance."""
+
+import logging
+import os
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import dagster as dg
+from filelock import FileLock
+
+from ragas_dagster.analysis.comparison import Comparison, gate_metrics
+from ragas_dagster.assets.partitions import evaluations, new_evaluation_id
+from ragas_dagster.definitions import build_definitions
+from ragas_dagster.errors import TrackingError
+from ragas_dagster.files import read_text, write_text
+from ragas_dagster.project import Project
+from ragas_dagster.report.files import Report
+from ragas_dagster.resources import ProjectResource
+from ragas_dagster.scaffold import template
+from ragas_dagster.scores import Scores
+from ragas_dagster.tracking import TrackedRun
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    id: str
+    scores: Scores
+    comparison: Comparison
+    report: Path
+    tracked: TrackedRun | None
+
+
+def dagster_home(project: Project) -> Path:
+    """`DAGSTER_HOME`, or else a folder in the project's state that follows the project's `dagster.yaml`."""
+    if home := os.environ.get("DAGSTER_HOME"):
+        return Path(home)
+    folder, own = project.state / "dagster", project.folder / "dagster.yaml"
+    write_text(folder / "dagster.yaml", read_text(own) if own.exists() else template("dagster.yaml"))
+    return folder
+
+
+def open_instance(project: Project) -> dg.DagsterInstance:
+    # Two first runs at once must not both create the instance's tables.
+    with FileLock(project.state / "dagster.lock"):
+        return dg.DagsterInstance.from_config(str(dagster_home(project)))
+
+
+def run_job(
+    resource: ProjectResource,
+    job: str,
+    evaluation: str | None = None,
+    only: Sequence[str] | None = None,
+    *,
+    verbose: bool = False,
+) -> None:
+    """Run a job, or `only` some of its assets. What an asset raises is raised here."""
+    selection = [dg.AssetKey(name) for name in only] if only else None
+    with open_instance(resource.open()) as instance, warnings.catch_warnings():
+        warnings.simplefilter("ignore", dg.BetaWarning)
+        if evaluation:
+            instance.add_dynamic_partitions(str(evaluations.name), [evaluation])
+        build_definitions(resource).resolve_job_def(job).execute_in_process(
+            instance=instance,
+            partition_key=evaluation,
+            asset_selection=selection,
+            run_config={"loggers": {"console": {"config": {"log_level": "DEBUG" if verbose else "CRITICAL"}}}},
+        )
+
+
+def run_evaluation(resource: ProjectResource, *, verbose: bool = False) -> Evaluation:
+    """The whole chain, as a new evaluation."""
+    project, evaluation = resource.open(), new_evaluation_id()
+    gate_metrics(project.settings)
+    try:
+        run_job(resource, "evaluate", evaluation, verbose=verbose)
+    except TrackingError as error:
+        log.warning("%s\nThe evaluation is kept. To log it later, materialize mlflow_run for %s.", error, evaluation)
+    store = project.store
+    return Evaluation(
+        id=evaluation,
+        scores=store.read("scores", Scores, evaluation),
+        comparison=store.read("drift", Comparison, evaluation),
+        report=store.folder(evaluation) / store.read("report", Report, evaluation).files[0],
+        tracked=store.find("mlflow_run", TrackedRun, evaluation),
+    )

@@ -1,0 +1,69 @@
+"""A user's project: a folder with `ragas.yaml`, and `.ragas/` for state."""
+
+import os
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from ragas_dagster.cache import Cache
+from ragas_dagster.errors import InputError
+from ragas_dagster.git import Repository
+from ragas_dagster.settings import Settings, load_settings
+from ragas_dagster.store import Store
+
+SETTINGS_FILE = "ragas.yaml"
+
+
+@dataclass(frozen=True)
+class Project:
+    """With `root=None` there is no project: default settings, and the cache in the user's cache folder."""
+
+    root: Path | None
+    settings: Settings
+
+    @classmethod
+    def find(cls, folder: Path | None = None) -> "Project":
+        """The project in `folder` or `RAGAS_PROJECT`; else the nearest around the working directory, if any."""
+        if named := folder or os.environ.get("RAGAS_PROJECT"):
+            root: Path | None = Path(named).resolve()
+        else:
+            root = next((up for up in (Path.cwd(), *Path.cwd().parents) if (up / SETTINGS_FILE).exists()), None)
+        return cls(root, load_settings(root / SETTINGS_FILE) if root else Settings())
+
+    @classmethod
+    def open(cls, folder: Path | None = None) -> "Project":
+        """As `find`, for work that needs a project."""
+        project = cls.find(folder)
+        if project.root is None:
+            raise InputError(f"There is no {SETTINGS_FILE} in or above {Path.cwd()}. Run `ragas-dagster init`.")
+        return project
+
+    @property
+    def folder(self) -> Path:
+        return self.root or Path.cwd()
+
+    @cached_property
+    def state(self) -> Path:
+        """The folder for everything that the product keeps. Git never sees it."""
+        home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+        state = self.root / ".ragas" if self.root else home / "ragas-dagster"
+        if not (state / ".gitignore").exists():
+            state.mkdir(parents=True, exist_ok=True)
+            (state / ".gitignore").write_text("*\n")
+        return state
+
+    @cached_property
+    def cache(self) -> Cache:
+        return Cache(self.state / "cache" / "cache.db")
+
+    @property
+    def store(self) -> Store:
+        return Store(self.state)
+
+    @property
+    def repository(self) -> Repository:
+        return Repository(self.settings.repository or self.folder)
+
+    @property
+    def name(self) -> str:
+        return self.settings.name or self.folder.name

@@ -1,0 +1,1 @@
+"""Questions: the query log, and the eval set."""

@@ -1,0 +1,113 @@
+"""What is asked and what is answered: the typed records that cross module borders."""
+
+import hashlib
+import json
+import re
+import unicodedata
+from datetime import datetime
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+Span = tuple[int, int]
+
+
+class Record(BaseModel):
+    """An immutable value that is stored as JSON."""
+
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+
+class Context(Record):
+    """One retrieved passage, exactly as the system returned it."""
+
+    text: str
+    source: str | None = None
+
+
+class Sample(Record):
+    """A question and whatever is known about its answer. `None` means that the column is absent."""
+
+    id: str
+    question: str
+    answer: str | None = None
+    contexts: tuple[Context, ...] | None = None
+    ground_truth: str | None = None
+    question_type: str | None = None
+    answerable: bool = True
+    must_pass: bool = False
+    source: str | None = None
+    added: str | None = None
+    latency_seconds: float | None = None
+    error: str | None = None
+    """Why the replay of this question failed."""
+    row: int | None = None
+    """Where the user finds it in their file."""
+    columns: dict[str, Any] = {}
+    """The row as the user wrote it."""
+
+    @property
+    def context_texts(self) -> tuple[str, ...]:
+        return tuple(context.text for context in self.contexts or ())
+
+
+class EvalSet(Record):
+    """The questions of one evaluation, as they stood when it began."""
+
+    path: str
+    digest: str
+    samples: tuple[Sample, ...]
+    partial: bool = False
+    """Only a sample of the file was taken."""
+    notes: tuple[str, ...] = ()
+
+
+class Revision(Record):
+    """The version of the system under test."""
+
+    commit: str | None = None
+    branch: str | None = None
+    dirty: bool = False
+
+    @property
+    def label(self) -> str:
+        return (self.commit or "no commit")[:9] + ("+dirty" if self.dirty else "")
+
+
+class Provenance(Record):
+    """What an evaluation was run on."""
+
+    evaluation: str
+    time: datetime
+    revision: Revision
+    verified: bool = False
+    """The answers are known to come from `revision`."""
+    mismatch: str | None = None
+    """How the version that the target reported differs from `revision`."""
+    eval_set_digest: str
+    partial: bool = False
+    corpus_digest: str | None = None
+    parameters: dict[str, Any] = {}
+
+
+class Replay(Record):
+    """The system's answers to an eval set."""
+
+    provenance: Provenance
+    samples: tuple[Sample, ...]
+
+
+def digest(*parts: Any) -> str:
+    """A stable hash of JSON values."""
+    return hashlib.sha256(json.dumps(parts, sort_keys=True, default=str).encode()).hexdigest()
+
+
+def normalise_question(question: str) -> str:
+    """The same text for two spellings of a question that differ in case, width, spacing or end marks."""
+    text = " ".join(unicodedata.normalize("NFKC", question).casefold().split())
+    return re.sub(r" (?![a-z0-9])|(?<![a-z0-9]) ", "", text).rstrip("?!.。~")
+
+
+def question_id(question: str) -> str:
+    """The id of a question that was given none."""
+    return "q-" + digest(normalise_question(question))[:10]

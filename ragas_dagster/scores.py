@@ -1,0 +1,127 @@
+"""Scored samples, and their means. A mean never travels without its counts and its interval."""
+
+import math
+import statistics
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from ragas_dagster.findings import Agreement, Failed, Grounding, NotApplicable, Retrieval, Score
+from ragas_dagster.records import Provenance, Record, Sample
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+OUTPUT_KEYS = ("unscored", "claims", "hallucinated", "blind_reference", "judge_fingerprint")
+
+
+class Summary(Record):
+    """One metric over many samples. `low` and `high` bound a 95% interval for the mean."""
+
+    mean: float | None
+    low: float | None
+    high: float | None
+    scored: int
+    not_applicable: int
+    failed: int
+
+
+class ScoredSample(Record):
+    sample: Sample
+    values: dict[str, Score]
+    grounding: Grounding | None = None
+    retrieval: Retrieval | None = None
+    agreement: Agreement | None = None
+    hallucinated: bool | None = None
+    """Whether any claim is not supported; `None` when the claims were not checked against contexts."""
+    blind_reference: bool = False
+    """Correctness was measured against the judge's own answer, since there is no reference."""
+
+    @property
+    def failure(self) -> str | None:
+        """Why this sample could not be replayed or scored in full."""
+        return next((value.reason for value in self.values.values() if isinstance(value, Failed)), None)
+
+    def number(self, metric: str) -> float | None:
+        value = self.values.get(metric)
+        return value if isinstance(value, float) else None
+
+
+class Scores(Record):
+    """The result of scoring: one `ScoredSample` for each input row, in input order."""
+
+    metrics: tuple[str, ...]
+    rows: tuple[ScoredSample, ...]
+    judge_fingerprint: str | None = None
+    skipped: dict[str, str] = {}
+    """Metrics that were left out, and why."""
+    judged: int = 0
+    """Samples for which the judge did new work."""
+    reused: int = 0
+    """Samples whose findings all came from the cache."""
+    usage: dict[str, float] = {}
+    """What the judge spent, by its own measures."""
+    provenance: Provenance | None = None
+
+    @property
+    def summary(self) -> dict[str, Summary]:
+        """Each metric's mean, interval and counts."""
+        return {name: summarise(row.values[name] for row in self.rows) for name in self.metrics}
+
+    @property
+    def failed_share(self) -> float:
+        return sum(row.failure is not None for row in self.rows) / len(self.rows)
+
+    def to_rows(self) -> list[dict[str, Any]]:
+        """The lines of a scores file."""
+        return [self._line(row) for row in self.rows]
+
+    def to_pandas(self) -> "pd.DataFrame":
+        """A row a sample. Where a metric has no number, the `unscored` column says why."""
+        import pandas as pd
+
+        return pd.DataFrame(self.to_rows()).astype(dict.fromkeys(self.metrics, "Float64"))
+
+    def __repr__(self) -> str:
+        means = {name: None if item.mean is None else round(item.mean, 3) for name, item in self.summary.items()}
+        return f"Scores({len(self.rows)} rows, {self.failed_share:.0%} failed, {means})"
+
+    __str__ = __repr__
+
+    def _line(self, row: ScoredSample) -> dict[str, Any]:
+        # A column of the user's that bears one of our names is kept, and cannot pass for a result of this run.
+        taken = {*self.metrics, *self.skipped, *OUTPUT_KEYS}
+        own = {f"input_{name}" if name in taken else name: value for name, value in row.sample.columns.items()}
+        claims = row.grounding.claims if row.grounding and row.hallucinated is not None else ()
+        return {
+            **own,
+            **{name: row.number(name) for name in self.metrics},
+            "unscored": {name: value.model_dump() for name, value in row.values.items() if isinstance(value, Record)},
+            "claims": [claim.model_dump(mode="json") for claim in claims],
+            "hallucinated": row.hallucinated,
+            "blind_reference": row.blind_reference,
+            "judge_fingerprint": self.judge_fingerprint,
+        }
+
+
+def summarise(values: Iterable[Score]) -> Summary:
+    values = list(values)
+    numbers = [value for value in values if isinstance(value, float)]
+    low, high = _interval(numbers) if numbers else (None, None)
+    return Summary(
+        mean=statistics.fmean(numbers) if numbers else None,
+        low=low,
+        high=high,
+        scored=len(numbers),
+        not_applicable=sum(isinstance(value, NotApplicable) for value in values),
+        failed=sum(isinstance(value, Failed) for value in values),
+    )
+
+
+def _interval(numbers: Sequence[float]) -> tuple[float, float]:
+    """A t interval after adding one 0 and one 1, so that ten perfect scores do not claim certainty."""
+    from scipy.special import stdtrit
+
+    padded = [*numbers, 0.0, 1.0]
+    centre, mean = statistics.fmean(padded), statistics.fmean(numbers)
+    half = float(stdtrit(len(padded) - 1, 0.975)) * statistics.stdev(padded) / math.sqrt(len(padded))
+    return max(0.0, min(mean, centre - half)), min(1.0, max(mean, centre + half))

@@ -1,0 +1,58 @@
+"""The settings of a project, and how `ragas.yaml` is read."""
+
+from pathlib import Path
+from typing import Any
+
+from pydantic import JsonValue, field_validator
+
+from ragas_dagster.settings.documents import PrecheckSettings
+from ragas_dagster.settings.gate import GateSettings
+from ragas_dagster.settings.judge import JudgeSettings
+from ragas_dagster.settings.metrics import MetricSettings
+from ragas_dagster.settings.questions import SamplingSettings
+from ragas_dagster.settings.reading import read_yaml, validate
+from ragas_dagster.settings.section import ProjectPath, Section
+from ragas_dagster.settings.target import TargetSettings
+from ragas_dagster.settings.tracking import MlflowSettings
+
+
+class Settings(Section):
+    name: str | None = None
+    """The project's name; by default its folder's."""
+    eval_set: ProjectPath = Path("eval_set.csv")
+    """The table of questions. If it does not exist, it is drawn from `query_log`."""
+    documents: ProjectPath | None = None
+    """The folder of documents that the system has indexed."""
+    query_log: ProjectPath | None = None
+    """A table of questions that users asked."""
+    repository: ProjectPath | None = None
+    """The git repository of the system under test; by default the one around the project."""
+    parameters: dict[str, JsonValue] = {}
+    """Your own parameters (k, chunk size, prompt name), recorded with each evaluation."""
+    target: TargetSettings | None = None
+    precheck: PrecheckSettings = PrecheckSettings()
+    sampling: SamplingSettings = SamplingSettings()
+    judge: JudgeSettings = JudgeSettings()
+    metrics: MetricSettings = MetricSettings()
+    gate: GateSettings = GateSettings()
+    mlflow: MlflowSettings = MlflowSettings()
+
+    @field_validator("repository")
+    @classmethod
+    def _exists(cls, folder: Path | None) -> Path | None:
+        if folder and not folder.is_dir():
+            raise ValueError(f"{folder} is not a folder")
+        return folder
+
+    def changed(self, changes: dict[str, Any], origin: str = "options") -> "Settings":
+        """These settings with `changes`, shaped as in `ragas.yaml`, laid over them section by section."""
+        merged: dict[str, Any] = dict(self)
+        for name, value in changes.items():
+            section = merged.get(name)
+            inside = isinstance(section, Section) and isinstance(value, dict)
+            merged[name] = section.model_dump(exclude_unset=True) | value if inside and section else value
+        return validate(Settings, merged, origin, Path())
+
+
+def load_settings(path: Path) -> Settings:
+    return validate(Settings, read_yaml(path), str(path), path.parent)

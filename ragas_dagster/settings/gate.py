@@ -1,0 +1,54 @@
+"""Settings: the rules of the gate."""
+
+from typing import Literal
+
+from ragas_dagster.settings.section import Section, Share
+
+_FLOORS = {
+    None: {"faithfulness": 0.80},
+    "ci": {"faithfulness": 0.85, "answer_correctness": 0.80},
+    "release": {"faithfulness": 0.80, "context_relevancy": 0.75, "answer_correctness": 0.70},
+}
+_GAINS = {"release": {"faithfulness": 0.0, "context_relevancy": 0.05, "answer_correctness": 0.03}}
+
+
+class GateSettings(Section):
+    preset: Literal["ci", "release"] | None = None
+    """A ready set of floors and gains. `floor` and `min_gain` add to it."""
+    metrics: tuple[str, ...] = (
+        "faithfulness",
+        "answer_relevancy",
+        "context_precision",
+        "context_recall",
+        "answer_correctness",
+        "refusal_rate",
+    )
+    """The metrics that are tested for a drop."""
+    floor: dict[str, Share | None] = {}
+    """The lowest mean allowed, by metric (the highest, where lower is better); null lifts one."""
+    max_drop: Share | dict[str, Share] = 0.0
+    """The drop that is tolerated, for all metrics or by metric."""
+    min_gain: dict[str, Share | None] = {}
+    """The paired gain that is required, by metric."""
+    max_failed: Share = 0.05
+    """The share of rows that may fail to replay or score before the outcome is inconclusive."""
+    min_shared: Share = 0.5
+    """The share of the questions that the baseline must have too, or the outcome is inconclusive."""
+    require_power: bool = False
+    """Make a pass inconclusive when its interval still includes a drop of 0.05."""
+    baseline: str | None = None
+    """Pin the baseline: a commit, a branch, an evaluation id or a scores file."""
+    default_branch: str | None = None
+    """The branch that default baselines come from; by default the repository's own."""
+
+    @property
+    def floors(self) -> dict[str, float]:
+        return {name: value for name, value in (_FLOORS[self.preset] | self.floor).items() if value is not None}
+
+    @property
+    def gains(self) -> dict[str, float]:
+        wanted = _GAINS.get(self.preset or "", {}) | self.min_gain
+        return {name: value for name, value in wanted.items() if value is not None}
+
+    def tolerated_drop(self, metric: str) -> float:
+        return self.max_drop.get(metric, 0.0) if isinstance(self.max_drop, dict) else self.max_drop

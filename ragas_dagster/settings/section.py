@@ -1,0 +1,80 @@
+"""What all sections of `ragas.yaml` share: strictness, paths and environment variables."""
+
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Any
+from urllib.parse import quote
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
+
+from ragas_dagster.errors import InputError
+
+VARIABLE = re.compile(r"\$\{(\w+)\}")
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        validate_default=True,
+        allow_inf_nan=False,
+        use_attribute_docstrings=True,
+        hide_input_in_errors=True,
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _heading_alone(cls, given: Any) -> Any:
+        """A heading whose lines are all commented out reads as null in YAML."""
+        if not isinstance(given, dict):
+            return {} if given is None else given
+        mappings = {name for name, field in cls.model_fields.items() if isinstance(field.default, dict)}
+        return {name: value for name, value in given.items() if value is not None or name not in mappings}
+
+
+def _in_project(path: Path, info: ValidationInfo) -> Path:
+    return Path((info.context or {}).get("root", "")) / Path(str(path).replace("\\", "/")).expanduser()
+
+
+def _folder_or_name(name: str, info: ValidationInfo) -> str:
+    folder = _in_project(Path(name), info)
+    return str(folder.resolve()) if folder.is_dir() else name
+
+
+def _percent(given: Any) -> Any:
+    return float(given[:-1]) / 100 if isinstance(given, str) and re.fullmatch(r"[\d.]+ ?%", given) else given
+
+
+def _without_password(url: str) -> str:
+    if re.search(r"://[^/@]*:[^/@]+@|[?&][\w-]*(?:key|token|secret|password)=[^&]", VARIABLE.sub("", url), re.I):
+        raise ValueError("a secret does not belong in this file. Write ${NAME} and set that environment variable")
+    return url
+
+
+ProjectPath = Annotated[Path, AfterValidator(_in_project)]
+"""Relative to the folder of `ragas.yaml`."""
+ModelName = Annotated[str, AfterValidator(_folder_or_name)]
+"""A name on the Hugging Face hub, or a folder."""
+Share = Annotated[float, BeforeValidator(_percent), Field(ge=0, le=1)]
+Url = Annotated[str, AfterValidator(_without_password)]
+"""May hold `${NAME}`; see `expand`."""
+
+
+def expand(text: str) -> str:
+    """Fill in each `${NAME}` from the environment. The result may be a secret: never store or show it."""
+
+    def value(match: re.Match[str]) -> str:
+        if not os.environ.get(match[1]):
+            raise InputError(f"ragas.yaml uses ${{{match[1]}}}, and that environment variable is not set.")
+        return os.environ[match[1]].strip()
+
+    return VARIABLE.sub(value, text)
+
+
+def redact(message: str, settings: str) -> str:
+    """Take out of `message` the value of each `${NAME}` that the text `settings` uses."""
+    for name in VARIABLE.findall(settings):
+        if value := os.environ.get(name, "").strip():
+            message = message.replace(value, f"${{{name}}}").replace(quote(value, safe=""), f"${{{name}}}")
+    return message

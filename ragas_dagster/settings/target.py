@@ -1,0 +1,66 @@
+"""Settings: how to reach the system under test."""
+
+import re
+from typing import Annotated, Any, Literal, Self
+
+import jmespath
+from pydantic import AfterValidator, Field, field_validator, model_validator
+
+from ragas_dagster.settings.section import VARIABLE, ProjectPath, Section, Url
+
+PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}")
+
+_SECRET_NAME = re.compile(r"authorization|cookie|api[-_]?key|token$|secret|password", re.I)
+
+
+def _compiles(path: str) -> str:
+    jmespath.compile(path)
+    return path
+
+
+JmesPath = Annotated[str, AfterValidator(_compiles)]
+
+
+class TargetSettings(Section):
+    url: Url | None = None
+    """An HTTP endpoint."""
+    python: Annotated[str, Field(pattern=r"^.+:[\w.]+$")] | None = None
+    """A function, as `module:name` or `path/to/file.py:name`, that takes the question. It may be async."""
+    recorded: ProjectPath | None = None
+    """A table of recorded or shadow traffic."""
+    method: Literal["POST", "GET"] = "POST"
+    """With GET, `body` is sent as the query string."""
+    body: dict[str, Any] = {"question": "{{question}}"}
+    """The JSON request. `{{question}}`, `{{id}}` and `{{any_column}}` are filled in from the eval set."""
+    headers: dict[str, str] = {}
+    """Request headers. `${NAME}` is read from the environment."""
+    answer: JmesPath = "answer"
+    """JMESPath to the answer. In an event stream, the pieces from all events are joined."""
+    contexts: JmesPath | None = "contexts"
+    """JMESPath to the retrieved contexts; null for a system that returns none."""
+    version: JmesPath | None = None
+    """JMESPath to the commit that the system reports, in each reply or in the reply of `version_url`."""
+    version_url: Url | None = None
+    """An address that reports the deployed commit."""
+    concurrency: Annotated[int, Field(ge=1, le=1000)] = 4
+    """Questions in flight at once."""
+    timeout: Annotated[float, Field(gt=0)] = 60
+    """Seconds for one attempt, from request to last byte."""
+    retries: Annotated[int, Field(ge=0, le=10)] = 2
+    """Further attempts after a timeout, a lost connection, an exception, or HTTP 408, 429 or 5xx."""
+
+    @field_validator("headers", "body")
+    @classmethod
+    def _secrets_stay_out(cls, given: dict[str, Any]) -> dict[str, Any]:
+        for name, value in given.items():
+            if _SECRET_NAME.search(name) and isinstance(value, str) and not VARIABLE.search(value):
+                raise ValueError(f"{name} looks like a secret. Write ${{NAME}} and set that environment variable")
+        return given
+
+    @model_validator(mode="after")
+    def _one_system(self) -> Self:
+        if sum(place is not None for place in (self.url, self.python, self.recorded)) != 1:
+            raise ValueError("give exactly one of url, python and recorded")
+        if self.url and "question" not in PLACEHOLDER.findall(f"{self.url} {self.body}"):
+            raise ValueError('neither body nor url holds "{{question}}", so the question would never be sent')
+        return self

@@ -1,0 +1,54 @@
+"""Stored records: one JSON file each, with a format version, in a folder for each evaluation."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+from urllib.parse import quote, unquote
+
+from ragas_dagster.errors import InputError
+from ragas_dagster.files import write_text
+from ragas_dagster.records import Record
+
+FORMAT = 1
+
+R = TypeVar("R", bound=Record)
+
+
+@dataclass(frozen=True)
+class Store:
+    """Records that belong to no evaluation, such as the corpus, take `evaluation=None`."""
+
+    root: Path
+
+    def folder(self, evaluation: str | None) -> Path:
+        if evaluation is None:
+            return self.root / "project"
+        # People name evaluations freely in the UI: "feature/x" and ".." must each stay one folder.
+        return self.root / "evaluations" / quote(evaluation, safe="").replace(".", "%2E")
+
+    def path(self, name: str, evaluation: str | None = None) -> Path:
+        return self.folder(evaluation) / f"{name}.json"
+
+    def evaluations(self, having: str) -> list[str]:
+        """The ids of the evaluations that have stored the record `having`."""
+        return sorted(unquote(path.parent.name) for path in self.root.glob(f"evaluations/*/{having}.json"))
+
+    def write(self, name: str, record: Record, evaluation: str | None = None) -> None:
+        write_text(self.path(name, evaluation), f'{{"format": {FORMAT}, "record": {record.model_dump_json()}}}\n')
+
+    def find(self, name: str, kind: type[R], evaluation: str | None = None) -> R | None:
+        """The record, or `None` if it was never stored."""
+        return self.read(name, kind, evaluation) if self.path(name, evaluation).exists() else None
+
+    def read(self, name: str, kind: type[R], evaluation: str | None = None) -> R:
+        path = self.path(name, evaluation)
+        if not path.exists():
+            raise InputError(f"{path} does not exist. Materialize `{name}` first.")
+        try:
+            stored = json.loads(path.read_bytes())
+            if stored["format"] <= FORMAT:
+                return kind.model_validate(stored["record"])
+        except (ValueError, KeyError, TypeError) as error:
+            raise InputError(f"{path} is damaged. Restore it, or remove its folder.") from error
+        raise InputError(f"{path} has format {stored['format']}; this release reads {FORMAT}. Upgrade ragas-dagster.")

@@ -1,0 +1,65 @@
+"""The system under test, and the replay of an eval set against it."""
+
+import logging
+from datetime import UTC, datetime
+
+from ragas_dagster.errors import InputError
+from ragas_dagster.project import Project
+from ragas_dagster.records import EvalSet, Provenance, Replay, Revision
+from ragas_dagster.settings.target import TargetSettings
+from ragas_dagster.targets.http import HttpTarget
+from ragas_dagster.targets.protocol import Target
+from ragas_dagster.targets.python import PythonTarget
+from ragas_dagster.targets.recorded import RecordedTarget
+from ragas_dagster.targets.replay import ask_all
+
+log = logging.getLogger(__name__)
+
+
+def target_settings(project: Project) -> TargetSettings:
+    if project.settings.target is None:
+        raise InputError("ragas.yaml has no target. Give target.url, target.python or target.recorded.")
+    return project.settings.target
+
+
+def make_target(project: Project) -> Target:
+    settings = target_settings(project)
+    if settings.recorded:
+        return RecordedTarget(settings.recorded, settings.version)
+    return PythonTarget(settings, project.folder) if settings.python else HttpTarget(settings)
+
+
+def replay_once(
+    project: Project, eval_set: EvalSet, evaluation: str, revision: Revision, corpus_digest: str | None
+) -> Replay:
+    """Ask every question, and record what the answers came from.
+
+    An evaluation that has answers keeps them: asking again would write today's system over another day's record.
+    """
+    stored = project.store.find("replay", Replay, evaluation)
+    if stored and any(sample.error is None for sample in stored.samples):
+        if revision.commit in (None, stored.provenance.revision.commit):
+            log.warning("%s was replayed before, and keeps those answers. Add a partition to ask again.", evaluation)
+            return stored
+        raise InputError(
+            f"Evaluation {evaluation} holds the answers of {stored.provenance.revision.label}. To evaluate "
+            f"{revision.label}, add a partition. To score the stored answers again, start from `scores`."
+        )
+    started, target = datetime.now(UTC), make_target(project)
+    answers = ask_all(target, eval_set.samples, target_settings(project))
+    mismatch = answers.mismatch(revision, project.repository.resolve)
+    checked_out = target.runs_checkout and revision.commit == project.repository.resolve("HEAD")
+    if revision.commit is None and len(answers.versions) == 1:
+        revision = Revision(commit=min(answers.versions))
+    provenance = Provenance(
+        evaluation=evaluation,
+        time=started,
+        revision=revision,
+        verified=revision.commit is not None and mismatch is None and (checked_out or bool(answers.versions)),
+        mismatch=mismatch,
+        eval_set_digest=eval_set.digest,
+        partial=eval_set.partial,
+        corpus_digest=corpus_digest,
+        parameters=project.settings.parameters,
+    )
+    return Replay(provenance=provenance, samples=answers.samples)

@@ -1,0 +1,40 @@
+"""A system that is a file of recorded or shadow traffic."""
+
+from pathlib import Path
+
+from ragas_dagster.records import Sample, normalise_question
+from ragas_dagster.tables import read_table, to_samples
+from ragas_dagster.targets.protocol import Reply, Target, TargetError
+
+_SECONDS_PER_UNIT = {"latency_seconds": 1.0, "latency_ms": 0.001}
+
+
+class RecordedTarget(Target):
+    """Questions are matched by their text. Of several records of one question, that with its id wins, else the last."""
+
+    live = False
+
+    def __init__(self, path: Path, version_column: str | None) -> None:
+        table = read_table(path)
+        table.require("answer")
+        samples = to_samples(table)
+        self._path, self._version_column = path, version_column
+        self._by_question = {normalise_question(sample.question): sample for sample in samples}
+        self._by_id = {
+            (sample.id, normalise_question(sample.question)): sample for sample in samples if table.column("id")
+        }
+
+    async def ask(self, sample: Sample) -> Reply:
+        question = normalise_question(sample.question)
+        record = self._by_id.get((sample.id, question)) or self._by_question.get(question)
+        if record is None:
+            raise TargetError(f"{self._path.name} has no record of this question")
+        version = record.columns.get(self._version_column or "")
+        return Reply(record.answer or "", record.contexts, str(version) if version else None, _latency(record))
+
+
+def _latency(record: Sample) -> float | None:
+    for column, scale in _SECONDS_PER_UNIT.items():
+        if (value := str(record.columns.get(column))).replace(".", "", 1).isdecimal():
+            return float(value) * scale
+    return None

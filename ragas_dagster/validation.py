@@ -1,0 +1,161 @@
+"""Great Expectations suites for the tables of the chain. A failure names the rows at fault."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from threading import Lock
+from typing import Any, get_args
+
+from ragas_dagster.cache import Cache
+from ragas_dagster.questions.log import LogQuestions
+from ragas_dagster.records import EvalSet, Record, Replay, Sample, normalise_question
+from ragas_dagster.scores import Scores
+from ragas_dagster.settings.questions import QuestionType
+from ragas_dagster.tables.columns import our_name
+
+_ROWS_NAMED = 10
+_LOCK = Lock()
+
+
+@dataclass(frozen=True)
+class Rule:
+    """An expectation on a column, and what it means when a row does not meet it."""
+
+    expectation: str
+    column: str
+    problem: str
+    options: dict[str, Any] = field(default_factory=dict)
+    fatal: bool = False
+
+
+class Violation(Record):
+    problem: str
+    rows: tuple[str, ...]
+    fatal: bool
+
+    def __str__(self) -> str:
+        more = f" and {len(self.rows) - _ROWS_NAMED} more" if len(self.rows) > _ROWS_NAMED else ""
+        return f"{self.problem}: {', '.join(self.rows[:_ROWS_NAMED])}{more}"
+
+
+class Validation(Record):
+    expectations: int
+    violations: tuple[Violation, ...]
+
+
+def validate_log(log: LogQuestions, kept: Cache) -> Validation:
+    rows = [
+        {"name": f"row {item.row}", "key": normalise_question(item.question), "type": item.question_type}
+        for item in log.questions
+    ]
+    rules = [
+        Rule("ExpectColumnValuesToBeUnique", "key", "the question is repeated"),
+        Rule("ExpectColumnValueLengthsToBeBetween", "key", "the question is empty", {"min_value": 1}),
+        Rule("ExpectColumnValuesToBeInSet", "type", "the type is unknown", {"value_set": get_args(QuestionType)}),
+    ]
+    return _validate(rows, rules, kept)
+
+
+def validate_eval_set(eval_set: EvalSet, kept: Cache) -> Validation:
+    referenced = any(sample.ground_truth for sample in eval_set.samples)
+    rows = [
+        {
+            "name": f"row {sample.row}",
+            "id": _written_id(sample),
+            "key": normalise_question(sample.question),
+            "reference": sample.ground_truth if sample.answerable and referenced else "not needed",
+        }
+        for sample in eval_set.samples
+    ]
+    rules = [
+        Rule("ExpectColumnValuesToBeUnique", "id", "the id is used more than once", fatal=True),
+        Rule("ExpectColumnValuesToBeUnique", "key", "the question is repeated, and so counts more than once"),
+        Rule("ExpectColumnValuesToNotBeNull", "reference", "there is no reference, while other rows have one"),
+    ]
+    return _validate(rows, rules, kept)
+
+
+def validate_replay(replay: Replay, kept: Cache) -> Validation:
+    # Counts, since a length check on a list would measure its text, and pass [].
+    rows = [
+        {
+            "name": sample.id,
+            "failed": sample.error is not None,
+            "answer": None if sample.answer is None else min(1, len(sample.answer.strip())),
+            "contexts": min(1, len(sample.contexts)) if sample.contexts is not None and sample.answerable else None,
+        }
+        for sample in replay.samples
+    ]
+    rules = [
+        Rule("ExpectColumnValuesToBeInSet", "failed", "the system did not answer", {"value_set": [False]}),
+        Rule("ExpectColumnValuesToNotBeInSet", "answer", "the answer is empty", {"value_set": [0]}),
+        Rule("ExpectColumnValuesToNotBeInSet", "contexts", "no context was retrieved", {"value_set": [0]}),
+    ]
+    return _validate(rows, rules, kept)
+
+
+def validate_scores(scores: Scores, kept: Cache) -> Validation:
+    rows = [
+        {"name": row.sample.id, "failed": row.failure is not None and row.sample.error is None}
+        | {f"metric {name}": row.number(name) for name in scores.metrics}
+        for row in scores.rows
+    ]
+    bounds = {"min_value": 0, "max_value": 1}
+    rules = [
+        Rule("ExpectColumnValuesToBeInSet", "failed", "the judge failed", {"value_set": [False]}),
+        *(
+            Rule("ExpectColumnValuesToBeBetween", f"metric {name}", f"{name} is outside 0 to 1", bounds, fatal=True)
+            for name in scores.metrics
+        ),
+    ]
+    return _validate(rows, rules, kept)
+
+
+def _written_id(sample: Sample) -> str:
+    """Before a repeated id was made unique."""
+    written = (str(value or "").strip() for name, value in sample.columns.items() if our_name(name) == "id")
+    return next(filter(None, written), sample.id)
+
+
+def _validate(rows: list[dict[str, Any]], rules: Sequence[Rule], kept: Cache) -> Validation:
+    """The result is cached by the table's content, since importing Great Expectations takes seconds."""
+    key = Cache.key("validation", rows, rules)
+    if stored := kept.get(key):
+        return Validation.model_validate_json(stored)
+    with _LOCK:
+        found = _violations(rows, rules) if rows else []
+    validation = Validation(expectations=len(rules), violations=tuple(found))
+    kept.put(key, validation.model_dump_json().encode())
+    return validation
+
+
+def _violations(rows: list[dict[str, Any]], rules: Sequence[Rule]) -> list[Violation]:
+    import great_expectations as gx
+    import pandas as pd
+
+    batch = _batches().get_batch({"dataframe": pd.DataFrame(rows)})
+    expectations = [
+        getattr(gx.expectations, rule.expectation)(column=rule.column, meta={"rule": index}, **rule.options)
+        for index, rule in enumerate(rules)
+    ]
+    suite = gx.ExpectationSuite(name="suite", expectations=expectations)
+    result = batch.validate(suite, result_format={"result_format": "COMPLETE", "return_unexpected_index_query": False})
+    violations = []
+    for failure in (item for item in result.results if not item.success):
+        rule = rules[failure.expectation_config.meta["rule"]]
+        if "unexpected_index_list" not in failure.result:
+            raise RuntimeError(f"{rule.expectation} on {rule.column} could not run: {failure.exception_info}")
+        names = tuple(rows[index]["name"] for index in failure.result["unexpected_index_list"])
+        violations.append(Violation(problem=rule.problem, rows=names, fatal=rule.fatal))
+    return violations
+
+
+@cache
+def _batches() -> Any:
+    import great_expectations as gx
+    from great_expectations.data_context.types.base import ProgressBarsConfig
+
+    context = gx.get_context(mode="ephemeral")
+    context.variables.progress_bars = ProgressBarsConfig(globally=False)
+    asset = context.data_sources.add_pandas("tables").add_dataframe_asset("table")
+    return asset.add_batch_definition_whole_dataframe("whole")
