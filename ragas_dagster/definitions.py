@@ -3,6 +3,7 @@
 import dagster as dg
 
 from ragas_dagster import assets
+from ragas_dagster.automation import schedules, sensors
 from ragas_dagster.resources import ProjectResource, RecordIOManager
 
 evaluate_job = dg.define_asset_job(
@@ -16,13 +17,14 @@ corpus_job = dg.define_asset_job(
 
 
 def build_definitions(project: ProjectResource) -> dg.Definitions:
-    return dg.Definitions(
+    chain = dg.Definitions(
         assets=dg.load_assets_from_package_module(assets, include_specs=True),
         jobs=[evaluate_job, corpus_job],
         resources={"project": project, "io_manager": RecordIOManager(project=project)},
         # A step takes a fraction of a second in process, and several in a process of its own.
         executor=dg.in_process_executor,
     )
+    return dg.Definitions.merge(chain, schedules.definitions(project), sensors.definitions(project))
 
 
 defs = build_definitions(ProjectResource())

@@ -38,6 +38,8 @@ class Sample(Record):
     must_pass: bool = False
     source: str | None = None
     added: str | None = None
+    reference_by: str | None = None
+    """Who wrote the reference: `model`, or a person."""
     latency_seconds: float | None = None
     error: str | None = None
     """Why the replay of this question failed."""
@@ -60,6 +62,8 @@ class EvalSet(Record):
     partial: bool = False
     """Only a sample of the file was taken."""
     notes: tuple[str, ...] = ()
+    traffic_covered: float | None = None
+    """The share of recent traffic that has a question like it in the set; `None` without a log."""
 
 
 class Revision(Record):

@@ -60,6 +60,8 @@ class Scores(Record):
     """Samples whose findings all came from the cache."""
     usage: dict[str, float] = {}
     """What the judge spent, by its own measures."""
+    stopped: str | None = None
+    """Why the judge stopped before it was done, as when its budget ran out."""
     provenance: Provenance | None = None
 
     @property

@@ -92,7 +92,8 @@ def gains(pairs: Sequence[Pair], metric: Metric, *, worst_case: bool = False) ->
     """For each pair, how much better it got; NaN where it cannot be compared."""
     values = np.array([pair.values(metric, worst_case=worst_case) or (np.nan, np.nan) for pair in pairs]).reshape(-1, 2)
     # Rounded, so that the last digits of a model's arithmetic on another processor are no change.
-    return np.round((values[:, 1] - values[:, 0]) * (-1 if metric.lower_is_better else 1), 4)
+    gained: Floats = (values[:, 1] - values[:, 0]) * (-1 if metric.lower_is_better else 1)
+    return gained.round(4)
 
 
 def changes(pairs: Sequence[Pair], metrics: Mapping[str, Metric], tested: int) -> dict[str, Change]:

@@ -20,7 +20,7 @@ def document_precheck(project: ProjectResource) -> dg.Output[Precheck]:
     """Which documents have text that an indexer can read."""
     opened = project.open()
     checked = precheck(opened.settings.documents, opened.settings.precheck, opened.cache)
-    statuses = Counter(document.status for document in checked.documents)
+    statuses: Counter[str] = Counter(document.status for document in checked.documents)
     worst_first = sorted(checked.documents, key=lambda document: document.status == "ok")
     for document in worst_first[:5]:
         if document.status != "ok":

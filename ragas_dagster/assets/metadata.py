@@ -3,12 +3,15 @@
 import logging
 from collections.abc import Iterable, Sequence
 from itertools import islice
+from typing import Any
 
 import dagster as dg
 
 from ragas_dagster.errors import InputError
 from ragas_dagster.report.markdown import table
 from ragas_dagster.validation import Validation
+
+Metadata = dict[str, Any]
 
 _PREVIEW_ROWS = 10
 

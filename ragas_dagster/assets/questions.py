@@ -5,7 +5,7 @@ from collections import Counter
 
 import dagster as dg
 
-from ragas_dagster.assets.metadata import preview, suite_result, suite_spec
+from ragas_dagster.assets.metadata import Metadata, preview, suite_result, suite_spec
 from ragas_dagster.assets.partitions import evaluations
 from ragas_dagster.questions.eval_set import load_eval_set
 from ragas_dagster.questions.log import LogQuestions, read_log
@@ -28,7 +28,7 @@ def log_questions(project: ProjectResource) -> tuple[dg.Output[LogQuestions], dg
     opened = project.open()
     found = read_log(opened.settings.query_log, opened.settings.sampling)
     rows = ((item.question, item.question_type, item.asked) for item in found.questions)
-    metadata = {
+    metadata: Metadata = {
         "questions": len(found.questions),
         "types": dict(Counter(item.question_type for item in found.questions)),
         "dropped": found.dropped,
@@ -56,7 +56,7 @@ def eval_set(
     for note in questions.notes:
         log.info("%s", note)
     rows = ((row.id, row.question, row.question_type, row.ground_truth) for row in questions.samples)
-    metadata = {
+    metadata: Metadata = {
         "questions": len(questions.samples),
         "with_reference": sum(row.ground_truth is not None for row in questions.samples),
         "types": dict(Counter(row.question_type for row in questions.samples)),

@@ -4,7 +4,7 @@ from statistics import fmean
 
 import dagster as dg
 
-from ragas_dagster.assets.metadata import preview, suite_result, suite_spec
+from ragas_dagster.assets.metadata import Metadata, preview, suite_result, suite_spec
 from ragas_dagster.assets.partitions import evaluations
 from ragas_dagster.documents.corpus import corpus_digest
 from ragas_dagster.records import EvalSet, Replay
@@ -29,7 +29,7 @@ def replay(
     answers = replay_once(opened, eval_set, context.partition_key, revision, corpus_digest(opened.store))
     latencies = [row.latency_seconds for row in answers.samples if row.latency_seconds is not None]
     rows = ((row.question, row.answer, len(row.context_texts), row.error) for row in answers.samples)
-    metadata = {
+    metadata: Metadata = {
         "commit": answers.provenance.revision.label,
         "verified": answers.provenance.verified,
         "asked_at": answers.provenance.time.isoformat(timespec="seconds"),

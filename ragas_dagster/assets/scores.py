@@ -2,7 +2,7 @@
 
 import dagster as dg
 
-from ragas_dagster.assets.metadata import preview, suite_result, suite_spec
+from ragas_dagster.assets.metadata import Metadata, preview, suite_result, suite_spec
 from ragas_dagster.assets.partitions import evaluations
 from ragas_dagster.judges import make_judge
 from ragas_dagster.records import Replay
@@ -26,7 +26,7 @@ def scores(project: ProjectResource, replay: Replay) -> tuple[dg.Output[Scores],
     scored = score_samples(replay.samples, judge, opened.cache, opened.settings.metrics, "The replay")
     summary = scored.summary
     rows = ((row.sample.question, *map(row.number, scored.metrics)) for row in scored.rows)
-    metadata = {
+    metadata: Metadata = {
         **{name: item.mean for name, item in summary.items() if item.mean is not None},
         "summary": dg.MetadataValue.md(table(metric_table(summary, {}))),
         "judged_anew": scored.judged,

@@ -1,8 +1,10 @@
 """The `ragas-dagster` command. Each command imports what it needs when it runs, so that `--help` is quick."""
 
+from importlib import import_module
+from importlib.util import find_spec
+
 import typer
 
-from ragas_dagster.cli import demo, init, run, score, ui
 from ragas_dagster.cli.running import command
 
 app = typer.Typer(
@@ -15,8 +17,9 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-for _function in (demo.demo, init.init, run.run, score.score, ui.ui):
-    app.command()(command(_function))
+for _name in ("demo", "init", "run", "ui", "score", "compare", "history", "precheck", "refresh", "audit"):
+    if find_spec(f"{__name__}.{_name}"):
+        app.command()(command(getattr(import_module(f"{__name__}.{_name}"), _name)))
 
 
 def main() -> None:

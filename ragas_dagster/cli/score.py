@@ -16,6 +16,7 @@ log = logging.getLogger(__name__)
 def score(
     file: Annotated[Path, typer.Argument(help="A table of questions, answers, contexts and references.")],
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write each row with its scores.")] = None,
+    report: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the HTML report.")] = None,
     metrics: Annotated[str | None, typer.Option(metavar="A,B", help="By default all whose columns exist.")] = None,
     judge: Annotated[str | None, typer.Option(metavar="TYPE", help="The judge; by default local.")] = None,
     model: Annotated[str | None, typer.Option(metavar="NAME", help="The judge's model.")] = None,
@@ -38,6 +39,10 @@ def score(
     scores = evaluate(file, metrics=names, judge=judge, model=model, cache=not no_cache, project=project)
     if out:
         write_table(out, scores.to_rows())
+    if report:
+        from ragas_dagster.report.files import write_scores_report
+
+        write_scores_report(report, scores, Project.find(project))
     ruling = max_failed(scores, Project.find(project).settings.gate.max_failed)
     if scores.failed_share:
         log.warning("%s", ruling.message)

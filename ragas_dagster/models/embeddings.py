@@ -60,7 +60,7 @@ class LocalEmbedder(Embedder):
             windows = [_windows(model, text) for text in texts]
             flat = [window for parts in windows for window in parts]
             vectors = model.encode(flat, normalize_embeddings=True, show_progress_bar=False)
-        return np.add.reduceat(vectors, np.cumsum([0, *map(len, windows[:-1])]))  # type: ignore[no-any-return]
+        return np.add.reduceat(vectors, np.cumsum([0, *map(len, windows[:-1])]))
 
 
 def _windows(model: Any, text: str) -> list[str]:

@@ -11,10 +11,16 @@ from ragas_dagster.project import Project
 class ProjectResource(dg.ConfigurableResource):  # type: ignore[type-arg]
     """A ragas-dagster project, and the options of one run. None of them is required."""
 
-    folder: str | None = Field(None, description="The folder of ragas.yaml. By default RAGAS_PROJECT, or the nearest.")
-    commit: str | None = Field(None, description="The commit under test. By default RAGAS_COMMIT, or the checkout's.")
-    baseline: str | None = Field(None, description="A commit, branch, evaluation id or scores file to compare with.")
-    sample: int | None = Field(None, description="Ask only this many questions of the eval set.", ge=1)
+    folder: str | None = Field(
+        default=None, description="The folder of ragas.yaml. By default RAGAS_PROJECT, or the nearest."
+    )
+    commit: str | None = Field(
+        default=None, description="The commit under test. By default RAGAS_COMMIT, or the checkout's."
+    )
+    baseline: str | None = Field(
+        default=None, description="A commit, branch, evaluation id or scores file to compare with."
+    )
+    sample: int | None = Field(default=None, description="Ask only this many questions of the eval set.", ge=1)
 
     _project: Project | None = PrivateAttr(None)
 

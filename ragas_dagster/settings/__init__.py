@@ -5,12 +5,15 @@ from typing import Any
 
 from pydantic import JsonValue, field_validator
 
-from ragas_dagster.settings.documents import PrecheckSettings
+from ragas_dagster.settings.deployment import ClusterSettings, StorageSettings
+from ragas_dagster.settings.documents import OcrSettings, PrecheckSettings
 from ragas_dagster.settings.gate import GateSettings
 from ragas_dagster.settings.judge import JudgeSettings
 from ragas_dagster.settings.metrics import MetricSettings
-from ragas_dagster.settings.questions import SamplingSettings
+from ragas_dagster.settings.notify import NotifySettings
+from ragas_dagster.settings.questions import AuditSettings, CoverageSettings, RefreshSettings, SamplingSettings
 from ragas_dagster.settings.reading import read_yaml, validate
+from ragas_dagster.settings.report import ReportSettings
 from ragas_dagster.settings.section import ProjectPath, Section
 from ragas_dagster.settings.target import TargetSettings
 from ragas_dagster.settings.tracking import MlflowSettings
@@ -31,11 +34,19 @@ class Settings(Section):
     """Your own parameters (k, chunk size, prompt name), recorded with each evaluation."""
     target: TargetSettings | None = None
     precheck: PrecheckSettings = PrecheckSettings()
+    ocr: OcrSettings = OcrSettings()
     sampling: SamplingSettings = SamplingSettings()
+    refresh: RefreshSettings = RefreshSettings()
+    coverage: CoverageSettings = CoverageSettings()
+    audit: AuditSettings = AuditSettings()
     judge: JudgeSettings = JudgeSettings()
     metrics: MetricSettings = MetricSettings()
     gate: GateSettings = GateSettings()
+    report: ReportSettings = ReportSettings()
+    notify: NotifySettings = NotifySettings()
     mlflow: MlflowSettings = MlflowSettings()
+    storage: StorageSettings = StorageSettings()
+    cluster: ClusterSettings = ClusterSettings()
 
     @field_validator("repository")
     @classmethod

@@ -27,3 +27,15 @@ class SamplingSettings(Section):
         if abs(sum(mix.values()) - 1) > 0.011:
             raise ValueError(f"the shares add up to {sum(mix.values()):g}, and must add up to 1")
         return mix
+
+
+class RefreshSettings(Section):
+    pass
+
+
+class CoverageSettings(Section):
+    pass
+
+
+class AuditSettings(Section):
+    pass

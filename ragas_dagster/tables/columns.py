@@ -15,6 +15,7 @@ ALIASES = {
     "must_pass": (),
     "source": ("来源",),
     "added": (),
+    "reference_by": (),
     "timestamp": ("time", "date", "datetime", "created_at", "asked_at", "ts", "@timestamp", "时间", "日期", "提问时间"),
 }
 

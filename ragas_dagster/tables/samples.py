@@ -151,4 +151,5 @@ _PARSERS: dict[str, Callable[[Any], Any]] = {
     "must_pass": parse_flag,
     "source": _label,
     "added": _label,
+    "reference_by": _label,
 }

@@ -13,6 +13,8 @@ from ragas_dagster.targets.python import PythonTarget
 from ragas_dagster.targets.recorded import RecordedTarget
 from ragas_dagster.targets.replay import ask_all
 
+__all__ = ["ask_all", "make_target", "replay_once", "target_settings"]
+
 log = logging.getLogger(__name__)
 
 

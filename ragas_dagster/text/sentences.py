@@ -31,7 +31,8 @@ _NEW_BLOCK = re.compile(r"[ \t]*(?:[-*•+#>|]|\d+[.)、]|[\r\n]|$)")
 
 def sentence_spans(text: str) -> list[Span]:
     """Every letter and digit of `text` lies in exactly one span."""
-    spans, start = [], 0
+    spans: list[Span] = []
+    start = 0
     for end in _END.finditer(text):
         if _ends_sentence(text, start, end):
             spans += _pieces(text, start, end.end())

@@ -60,7 +60,8 @@ class Tracker:
             experiment = self.client.get_experiment_by_name(name)
             if experiment is None:
                 served = self.uri.startswith(("http", "databricks"))
-                return self.client.create_experiment(name, None if served else (self.project.state / "mlruns").as_uri())
+                artifacts = None if served else (self.project.state / "mlruns").as_uri()
+                return str(self.client.create_experiment(name, artifacts))
         if experiment.lifecycle_stage != "active":
             raise InputError(f"The MLflow experiment {name} was deleted. Restore it, or set mlflow.experiment.")
         return str(experiment.experiment_id)

@@ -1,0 +1,7 @@
+"""Settings: the report."""
+
+from ragas_dagster.settings.section import Section
+
+
+class ReportSettings(Section):
+    pass
