@@ -3,17 +3,28 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ragas_dagster.cache import Cache
 from ragas_dagster.models.loading import LOCK, choose_device, load, model_identity
+from ragas_dagster.models.tuning import tuned
+from ragas_dagster.records import Span
 
 Vectors = NDArray[np.float32]
 
 _TEXTS_PER_SAVE = 512
+
+
+class Encoding(NamedTuple):
+    """A text as unit vectors: one for the whole, and one for each token."""
+
+    whole: Vectors
+    tokens: Vectors
+    spans: list[Span]
+    """Where each token stands in the text."""
 
 
 class Embedder(ABC):
@@ -35,8 +46,7 @@ class Embedder(ABC):
         missing = sorted((text for text, key in keys.items() if key not in stored), key=len)
         for start in range(0, len(missing), _TEXTS_PER_SAVE):
             batch = missing[start : start + _TEXTS_PER_SAVE]
-            vectors = np.asarray(self._compute(batch), dtype=np.float32)
-            vectors /= np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-12)
+            vectors = _unit(self._compute(batch))
             fresh = {keys[text]: vector.tobytes() for text, vector in zip(batch, vectors, strict=True)}
             self._cache.put_many(fresh)
             stored |= fresh
@@ -62,6 +72,29 @@ class LocalEmbedder(Embedder):
             vectors = model.encode(flat, normalize_embeddings=True, show_progress_bar=False)
         return np.add.reduceat(vectors, np.cumsum([0, *map(len, windows[:-1])]))
 
+    def encode(self, texts: Sequence[str]) -> dict[str, Encoding]:
+        """Sentences with the vectors of their tokens, which are too large to be worth caching."""
+        if not (distinct := list(dict.fromkeys(texts))):
+            return {}
+        with LOCK:
+            model = _model(self._name, self._device)
+            outputs = model.encode(distinct, output_value=None, prompt="", batch_size=16, show_progress_bar=False)
+            limits = {"truncation": True, "max_length": model.max_seq_length}
+            offsets = model.tokenizer(distinct, return_offsets_mapping=True, **limits)["offset_mapping"]
+        encodings = {}
+        for text, output, spans in zip(distinct, outputs, offsets, strict=True):
+            tokens = output["token_embeddings"][output["attention_mask"].bool()].cpu().numpy()
+            kept = [index for index, (start, end) in enumerate(spans[: len(tokens)]) if start < end]
+            whole = _unit(output["sentence_embedding"].cpu().numpy())
+            encodings[text] = Encoding(whole, _unit(tokens[kept]), [spans[index] for index in kept])
+        return encodings
+
+
+def _unit(vectors: Any) -> Vectors:
+    given = np.asarray(vectors, dtype=np.float32)
+    unit: Vectors = given / np.maximum(np.linalg.norm(given, axis=-1, keepdims=True), 1e-12)
+    return unit
+
 
 def _windows(model: Any, text: str) -> list[str]:
     size = model.max_seq_length - 2
@@ -78,4 +111,5 @@ def _windows(model: Any, text: str) -> list[str]:
 def _model(name: str, device: str | None) -> Any:
     from sentence_transformers import SentenceTransformer
 
-    return load(name, SentenceTransformer, device=choose_device(device))
+    chosen = choose_device(device)
+    return tuned(load(name, SentenceTransformer, device=chosen), chosen)

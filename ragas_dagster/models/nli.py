@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from ragas_dagster.cache import Cache
 from ragas_dagster.errors import InputError
 from ragas_dagster.models.loading import LOCK, choose_device, load, model_identity
+from ragas_dagster.models.tuning import tuned
 
 Pair = tuple[str, str]
 """A premise and a hypothesis."""
@@ -61,13 +62,11 @@ class Nli:
 
 @cache
 def _model(name: str, device: str | None) -> tuple[Any, Any, list[int]]:
-    import torch
     from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-    # Weights are often stored in half precision, which a CPU computes slowly.
-    model = load(name, AutoModelForSequenceClassification.from_pretrained, dtype=torch.float32)
+    model = load(name, AutoModelForSequenceClassification.from_pretrained, dtype="auto")
     labels = {label.lower(): index for index, label in model.config.id2label.items()}
     if not {"entailment", "contradiction"} <= labels.keys():
         raise InputError(f"{name} is not an NLI model: its labels are {', '.join(labels)}. Check judge.nli_model.")
     tokenizer = load(name, AutoTokenizer.from_pretrained)
-    return tokenizer, model.to(choose_device(device)).eval(), [labels["entailment"], labels["contradiction"]]
+    return tokenizer, tuned(model, choose_device(device)), [labels["entailment"], labels["contradiction"]]
