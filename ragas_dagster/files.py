@@ -1,33 +1,90 @@
-"""Reading text and replacing files."""
+"""Reading text, and replacing files whole or not at all. A path may be a `UPath` on any fsspec file system."""
 
+import logging
 import os
+import re
 import shutil
+import tempfile
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any, TextIO
 
 from ragas_dagster.errors import InputError
 
 # What Excel and Notepad write for English and Chinese. Among all encodings, short files are often guessed wrong.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "cp1252"]
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252"]
+_ASCII_LINES = re.compile(rb"\A[\x01-\x7f]*\n(?!\0)")
+
+log = logging.getLogger(__name__)
 
 
 def read_text(path: Path) -> str:
-    from charset_normalizer import from_bytes
+    with open_text(path, text_encoding(path)) as file:
+        return file.read()
 
-    best = from_bytes(path.read_bytes(), cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
-    if best is None:
-        raise InputError(f"{path}: this is not text in UTF-8, UTF-16, GBK or Windows-1252. Save it as UTF-8.")
-    return str(best)
+
+def text_encoding(path: Path) -> str:
+    """The codec with which `read_text` reads this file."""
+    import chardet
+
+    # chardet weighs only the start of what it is given, and lines of plain ASCII tell it nothing.
+    content = _ASCII_LINES.sub(b"", path.read_bytes(), count=1)
+    found = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS, compat_names=False)
+    if found["encoding"] == "cp1252":  # Nearly any bytes decode as this, so the guess is said aloud.
+        log.warning("%s is not UTF-8, and is read as Windows-1252. If its letters look wrong, save it as UTF-8.", path)
+    return found["encoding"] or "utf-8"
+
+
+@contextmanager
+def open_text(path: Path, encoding: str) -> Iterator[TextIO]:
+    """The file's text as a stream, with its line ends as they are."""
+    try:
+        with path.open(encoding=encoding, newline="") as file:
+            yield file
+    except UnicodeError:
+        raise InputError(
+            f"{path}: this is not text in UTF-8, UTF-16, GBK or Windows-1252, or it was cut short. Save it as UTF-8."
+        ) from None
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Yield a scratch path that takes the place of `path` once it is written in full."""
+    """Yield a local scratch path that takes the place of `path` once it is written in full."""
+    try:
+        with (_replacing_local if isinstance(path, Path) else _replacing_remote)(path) as scratch:
+            yield scratch
+    except OSError as error:
+        # A failed write names no file, or the scratch file.
+        if error.errno and (error.filename is None or ".tmp" in str(error.filename)):
+            raise OSError(error.errno, error.strerror, str(path)) from error
+        raise
+
+
+def write_text(path: Path, text: str) -> None:
+    with replacing(path) as scratch:
+        scratch.write_bytes(text.encode())
+
+
+@contextmanager
+def local_copy(path: Path) -> Iterator[Path]:
+    """A stored file under its own name on this machine, for a library that takes only local paths."""
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder, path.name)
+        copy.write_bytes(path.read_bytes())
+        yield copy
+
+
+def _beside(path: Path) -> Path:
+    return path.with_name(f".{uuid.uuid4().hex}.tmp{path.suffix}")
+
+
+@contextmanager
+def _replacing_local(path: Path) -> Iterator[Path]:
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = path.with_name(f".{uuid.uuid4().hex}.tmp{path.suffix}")
+    scratch = _beside(path)
     try:
         yield scratch
         with scratch.open("r+b") as written:
@@ -39,6 +96,11 @@ def replacing(path: Path) -> Iterator[Path]:
         scratch.unlink(missing_ok=True)
 
 
-def write_text(path: Path, text: str) -> None:
-    with replacing(path) as scratch:
-        scratch.write_bytes(text.encode())
+@contextmanager
+def _replacing_remote(path: Any) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        scratch, upload = Path(folder, path.name), _beside(path)
+        yield scratch
+        path.parent.mkdir(parents=True, exist_ok=True)
+        upload.write_bytes(scratch.read_bytes())
+        path.fs.mv(upload.path, path.path)  # type: ignore[attr-defined]

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from ragas_dagster.cache import Cache
+from ragas_dagster.cache import Cache, RedisCache
 from ragas_dagster.errors import InputError
 from ragas_dagster.git import Repository
 from ragas_dagster.settings import Settings, load_settings
+from ragas_dagster.settings.section import expand
 from ragas_dagster.store import Store
 
 SETTINGS_FILE = "ragas.yaml"
@@ -54,11 +55,15 @@ class Project:
 
     @cached_property
     def cache(self) -> Cache:
+        storage = self.settings.storage
+        if storage.cache:
+            return RedisCache(expand(storage.cache), storage.cache_days)
         return Cache(self.state / "cache" / "cache.db")
 
-    @property
+    @cached_property
     def store(self) -> Store:
-        return Store(self.state)
+        place = self.settings.storage.evaluations
+        return Store.at(expand(place), self.folder) if place else Store(self.state)
 
     @property
     def repository(self) -> Repository:

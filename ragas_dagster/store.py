@@ -3,8 +3,8 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
-from urllib.parse import quote, unquote
+from typing import TypeVar, cast
+from urllib.parse import quote, unquote, urlsplit
 
 from ragas_dagster.errors import InputError
 from ragas_dagster.files import write_text
@@ -20,6 +20,25 @@ class Store:
     """Records that belong to no evaluation, such as the corpus, take `evaluation=None`."""
 
     root: Path
+
+    @classmethod
+    def at(cls, place: str, project: Path) -> "Store":
+        """The store in a folder, which may be relative to `project`, or at an fsspec URL."""
+        if "://" not in place:
+            return cls(project / Path(place).expanduser())
+        if urlsplit(place).password:
+            raise InputError(
+                "storage.evaluations is shown in reports, so it cannot hold a password. Give it to fsspec."
+            )
+        from upath import UPath
+
+        try:
+            # Other machines write here too, so a listing must not be remembered.
+            root = UPath(place, use_listings_cache=False)
+            root.fs  # noqa: B018
+        except (ImportError, ValueError) as error:
+            raise InputError(f"storage.evaluations: {place} cannot be opened ({error}).") from None
+        return cls(cast(Path, root))
 
     def folder(self, evaluation: str | None) -> Path:
         if evaluation is None:

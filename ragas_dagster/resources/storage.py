@@ -14,7 +14,7 @@ class RecordIOManager(dg.ConfigurableIOManager):
     def handle_output(self, context: dg.OutputContext, obj: Record) -> None:
         store, place = self.project.open().store, _place(context)
         store.write(place[0], obj, place[1])
-        context.add_output_metadata({"path": dg.MetadataValue.path(store.path(*place))})
+        context.add_output_metadata({"path": dg.MetadataValue.path(str(store.path(*place)))})
 
     def load_input(self, context: dg.InputContext) -> Record:
         name, evaluation = _place(context)

@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar, get_args
 
@@ -15,6 +16,18 @@ from ragas_dagster.files import read_text
 from ragas_dagster.settings.section import Section
 
 S = TypeVar("S", bound=Section)
+
+_MAX_BYTES = 256 << 10
+_MAX_DEPTH = 50
+# What text from a web page or a chat brings along: other spaces where YAML wants a plain one, and a code fence.
+_PASTED = re.compile(r"^[ \xa0\u3000]+|(?<=[:-])[\xa0\u3000]|\A```\w*|^```(?=\s*\Z)", re.M)
+_HINTS = {
+    r"^ *\t|:\t": "Use spaces, not tabs.",
+    r"^\s*\w+：": "Write a plain colon and a space, not ：.",
+    r'"[^"]*\\[^"]*"': "Write a Windows path with / or in single quotes.",
+    r"\{\{|\$\{": 'Put "{{question}}" and "${NAME}" in quotes.',
+    r"^\s*\w+:[^\s/]": "Put a space after the colon.",
+}
 
 
 class _Loader(yaml.SafeLoader):
@@ -29,25 +42,51 @@ class _Loader(yaml.SafeLoader):
         for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
     }
 
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        seen: list[Any] = []
-        for key, _ in node.value:
+    def construct_document(self, node: yaml.Node) -> Any:
+        """Measure the document with its aliases written out, before anything follows them."""
+        waiting, size = [(node, 0)], 0
+        while waiting:
+            inner, depth = waiting.pop()
+            size += 1 + len(inner.value)
+            if size > 2 * _MAX_BYTES or depth > _MAX_DEPTH:
+                raise RecursionError
+            if not isinstance(inner, yaml.ScalarNode):
+                children = inner.value if isinstance(inner, yaml.SequenceNode) else chain.from_iterable(inner.value)
+                waiting += [(child, depth + 1) for child in children]
+            if isinstance(inner, yaml.MappingNode):
+                _check_keys(inner)
+        return super().construct_document(node)
+
+
+def _check_keys(mapping: yaml.MappingNode) -> None:
+    seen = set()
+    for key, _ in mapping.value:
+        if isinstance(key, yaml.ScalarNode) and not key.tag.endswith(":merge"):
             if key.value in seen:
                 raise yaml.MarkedYAMLError(problem=f"{key.value} is set twice", problem_mark=key.start_mark)
-            seen.append(key.value)
-        return super().construct_mapping(node, deep)
+            seen.add(key.value)
+            key.tag = yaml.SafeLoader.DEFAULT_SCALAR_TAG  # Or `on` would be True.
 
 
 def read_yaml(path: Path) -> Any:
     if not path.is_file():
         raise InputError(f"{path} does not exist. Run `ragas-dagster init {path.parent}`.")
+    if path.stat().st_size > _MAX_BYTES:
+        raise InputError(f"{path} is larger than the limit of {_MAX_BYTES >> 10} KB.")
+    text = _PASTED.sub(lambda match: " " * len(match[0]), read_text(path))
     try:
-        return yaml.load(read_text(path), _Loader)
+        return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        hint = ' Put "{{question}}" in quotes.' if "unhashable" in str(error.problem) else ""
+        start = error.context_mark.line if error.context_mark and "simple key" in str(error.context) else line - 1
+        near = "\n".join(text.splitlines()[max(0, min(start, line - 2)) : line])
+        hint = next((f" {hint}" for pattern, hint in _HINTS.items() if re.search(pattern, near, re.M)), "")
         raise InputError(f"{path}, line {line}: not valid YAML: {error.problem}.{hint}") from None
-    except (yaml.YAMLError, RecursionError) as error:
+    except RecursionError:
+        raise InputError(
+            f"{path} is nested deeper than the limit of {_MAX_DEPTH} levels, or its aliases make it too large."
+        ) from None
+    except (yaml.YAMLError, ValueError, LookupError, AttributeError) as error:
         raise InputError(f"{path}: not valid YAML: {error}") from None
 
 
@@ -81,6 +120,8 @@ def _explain(kind: type[Section], problem: str, location: tuple[int | str, ...],
     name = ".".join(parts)
     if problem == "model_type":
         return f"{name or 'the file'} must hold settings, written as `name: value`."
+    if problem == "string_type":
+        return f"{name} must be text. Put it in quotes."
     if problem != "extra_forbidden":
         return f"{name}: {message.removeprefix('Value error, ')}."
     known = [dotted for dotted, _ in all_settings(kind)]

@@ -34,7 +34,8 @@ class Section(BaseModel):
 
 
 def _in_project(path: Path, info: ValidationInfo) -> Path:
-    return Path((info.context or {}).get("root", "")) / Path(str(path).replace("\\", "/")).expanduser()
+    # Path.expanduser raises on a name that only starts with a tilde.
+    return Path((info.context or {}).get("root", ""), os.path.expanduser(str(path).replace("\\", "/")))  # noqa: PTH111
 
 
 def _folder_or_name(name: str, info: ValidationInfo) -> str:

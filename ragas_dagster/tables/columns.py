@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 ALIASES = {
@@ -14,23 +15,37 @@ ALIASES = {
     "answerable": (),
     "must_pass": (),
     "source": ("来源",),
-    "added": (),
+    "added": ("added_at", "added_on", "date_added", "添加日期"),
+    "pinned": ("pin", "固定"),
     "reference_by": (),
-    "timestamp": ("time", "date", "datetime", "created_at", "asked_at", "ts", "@timestamp", "时间", "日期", "提问时间"),
+    "timestamp": (
+        *("time", "date", "datetime", "created", "created_at", "asked_at", "logged_at", "event_time", "ts"),
+        *("@timestamp", "时间", "日期", "时间戳", "提问时间", "创建时间"),
+    ),
 }
 
 
-def _fold(header: str) -> str:
+def fold_header(header: str) -> str:
     return re.sub(r"[\s_\ufeff\u200b-]+", "", unicodedata.normalize("NFKC", header).casefold())
 
 
-_OURS = {_fold(alias): name for name, aliases in ALIASES.items() for alias in (name, *aliases)}
+_OURS = {fold_header(alias): name for name, aliases in ALIASES.items() for alias in (name, *aliases)}
 
 
 @lru_cache(maxsize=1024)
 def our_name(header: str) -> str | None:
     """Our name for a header, whatever its case and spacing; `None` for a column of the user's own."""
-    return _OURS.get(_fold(header))
+    return _OURS.get(fold_header(header))
+
+
+def header_quality(cells: Iterable[object]) -> tuple[bool, int]:
+    """How well a line serves as the header: whether it names the question column, then how wide it is.
+
+    A title is narrower than the header, and a row of data that happens to say "query" is no wider.
+    """
+    texts = [cell for cell in cells if isinstance(cell, str) and cell.strip()]
+    names = {our_name(text) for text in texts if len(text) < 40} - {None}
+    return (True, len(texts)) if "question" in names else (False, len(names))
 
 
 def spellings(name: str) -> str:

@@ -1,31 +1,25 @@
 """From a file or a DataFrame to rows of plain values, each with the number under which the user finds it."""
 
-import csv
 import datetime
-import io
-import json
 import math
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, is_dataclass
-from functools import cached_property
-from itertools import islice
+from functools import cache, cached_property
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from ragas_dagster.errors import InputError
-from ragas_dagster.files import read_text
-from ragas_dagster.tables.columns import our_name, spellings
+from ragas_dagster.tables import formats
+from ragas_dagster.tables.columns import header_quality, our_name, spellings
+from ragas_dagster.tables.formats import delimiter_of as delimiter_of
+from ragas_dagster.tables.limits import MAX_DEPTH, check_bytes, check_length, check_shape
 
 if TYPE_CHECKING:
     import pandas as pd
 
 TableSource: TypeAlias = "str | Path | pd.DataFrame | Iterable[Mapping[str, Any]] | Mapping[str, Sequence[Any]]"
-
-MAX_BYTES = 1 << 30
-_LINES_ABOVE_HEADER = 30
-_GUARDED_FORMULA = re.compile(r"'(?='*[=+\-@\t\r])")
 
 
 class Row(NamedTuple):
@@ -37,6 +31,8 @@ class Row(NamedTuple):
 class Table:
     name: str
     rows: list[Row]
+    left_out: tuple[str, ...] = ()
+    """Headers whose cells were not kept."""
 
     @cached_property
     def headers(self) -> list[str]:
@@ -54,7 +50,7 @@ class Table:
         if header is None:
             raise InputError(
                 f"{self.name}: there is no {name} column{purpose}. "
-                f"It has {', '.join(self.headers[:20])}; name one of them {spellings(name)}."
+                f"It has {', '.join(header[:40] for header in [*self.headers, *self.left_out][:20])}; name one of them {spellings(name)}."
             )
         return header
 
@@ -62,20 +58,39 @@ class Table:
         return InputError(f"{self.name}, row {row.number}, column {header}: {problem}")
 
 
-def read_table(source: TableSource, *, need_question: bool = True) -> Table:
-    """Read a table. Text stays text: nothing is taken for a number or a null."""
-    if isinstance(source, str | Path):
-        name, rows = str(source), _read_file(Path(source))
-    elif hasattr(source, "to_dict") and hasattr(source, "columns"):
-        grid = [list(source.columns), *source.astype(object).where(source.notna(), None).to_numpy().tolist()]  # type: ignore[union-attr]
-        name, rows = "the DataFrame", _from_grid("the DataFrame", enumerate(grid))
-    else:
-        name, rows = "the rows", _from_objects("the rows", enumerate(_unwrap("the rows", source), 1))
-    table = Table(name, [row for row in rows if not all(map(is_blank, row.cells.values()))])
-    if not table.rows:
-        raise InputError(f"{name} has no rows.")
-    if need_question:
+def read_table(source: TableSource, *, need_question: bool = True, only: Collection[str] | None = None) -> Table:
+    """Read a table. Text stays text: nothing is taken for a number or a null.
+
+    `only` names those of our columns that are kept, so that a wide log takes little memory.
+    """
+    left_out: dict[str, None] = {}
+
+    @cache
+    def kept(key: object) -> str | None:
+        """One string for a header, however many rows repeat it."""
+        header: str = str(key).encode(errors="replace").decode()
+        return header if only is None or our_name(header) in only else left_out.setdefault(header)
+
+    name, objects = _open(source, lambda header: kept(header) is not None)
+    rows: list[Row] = []
+    for number, item in objects:
+        if not isinstance(item, dict | Mapping):
+            raise InputError(f"{name}, row {number}: expected an object with a question, found {str(item)[:40]!r}.")
+        cells = {}
+        for key, value in item.items():
+            if (header := kept(key)) is not None:
+                try:
+                    cells[header] = plain(value)
+                except ValueError as error:
+                    raise Table(name, []).fault(Row(number, {}), header, str(error)) from None
+        if not all(map(is_blank, cells.values())):
+            rows.append(Row(number, cells))
+            check_shape(name, len(rows))
+    table = Table(name, rows, tuple(left_out))
+    if need_question and (rows or left_out):
         table.require("question")
+    if not rows:
+        raise InputError(f"{name} has no rows.")
     return table
 
 
@@ -83,88 +98,33 @@ def is_blank(value: Any) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
 
 
-def _read_file(path: Path) -> Iterable[Row]:
+def _open(source: Any, wanted: Callable[[str], bool]) -> tuple[str, Iterable[tuple[int, Any]]]:
+    if isinstance(source, str | Path):
+        return str(source), _read_file(Path(source), wanted)
+    if hasattr(source, "notna") and hasattr(source, "columns"):
+        named = [name for name in source.index.names if name is not None and name not in source.columns]
+        frame = source.reset_index(named) if named else source
+        grid = [list(frame.columns), *frame.astype(object).where(frame.notna(), None).to_numpy().tolist()]
+        return "the DataFrame", _from_grid("the DataFrame", enumerate(grid))
+    return "the rows", enumerate(_unwrap("the rows", source), 1)
+
+
+def _read_file(path: Path, wanted: Callable[[str], bool]) -> Iterable[tuple[int, Any]]:
     if not path.is_file():
         raise InputError(f"{path} is a folder, not a file." if path.is_dir() else f"{path} does not exist.")
-    if path.stat().st_size > MAX_BYTES:
-        raise InputError(f"{path} is larger than the limit of {MAX_BYTES >> 20} MB. Split it.")
+    check_bytes(path, path.stat().st_size)
     match path.suffix.lower():
         case ".csv" | ".tsv" | ".txt":
-            return _read_delimited(path)
+            return _from_grid(str(path), formats.read_delimited(path))
         case ".json" | ".jsonl" | ".ndjson":
-            return _from_objects(str(path), _read_json(path))
+            values = formats.read_json(path)
+            first = list(islice(values, 2))
+            return enumerate(_unwrap(str(path), first[0][1]), 1) if len(first) == 1 else chain(first, values)
         case ".xlsx" | ".xlsm" | ".xls" | ".ods":
-            return _read_workbook(path)
+            return _from_grid(str(path), formats.read_workbook(path))
         case ".parquet":
-            return _read_parquet(path)
+            return formats.read_parquet(path, wanted)
     raise InputError(f"{path}: unknown kind of file. Use .csv, .tsv, .xlsx, .json, .jsonl or .parquet.")
-
-
-def _read_delimited(path: Path) -> Iterable[Row]:
-    text = read_text(path)
-    csv.field_size_limit(MAX_BYTES)
-
-    def records(delimiter: str, *, strict: bool) -> Iterator[list[str]]:
-        return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=strict, skipinitialspace=True)
-
-    def header_under(delimiter: str) -> tuple[int, int]:
-        return max(map(_header_quality, islice(records(delimiter, strict=False), _LINES_ABOVE_HEADER)), default=(0, 0))
-
-    # The first of equals wins, so a file of one column is read by tabs and its questions may hold commas.
-    delimiter = max("\t,;|", key=header_under)
-    lines: list[list[str]] = []
-    try:
-        for line in records(delimiter, strict=True):
-            lines.append([cell[1:] if _GUARDED_FORMULA.match(cell) else cell for cell in line])  # noqa: PERF401
-    except csv.Error as error:
-        raise InputError(
-            f'{path}, row {len(lines) + 1}: a quoted cell does not end where it should ({error}). Write a " inside '
-            'a quoted cell as "".'
-        ) from None
-    return _from_grid(str(path), enumerate(lines, 1))
-
-
-def _read_workbook(path: Path) -> Iterable[Row]:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    try:
-        with CalamineWorkbook.from_path(path) as book:
-            sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names}
-    except CalamineError as error:
-        raise InputError(f"{path}: not a readable workbook ({error}). Save it again, with no password.") from None
-    ours = [name for name, grid in sheets.items() if any(_header_quality(r)[0] for r in grid[:_LINES_ABOVE_HEADER])]
-    if len(ours) > 1:
-        raise InputError(f"{path}: sheets {' and '.join(ours)} each have a question column. Keep one in this file.")
-    grid = sheets[ours[0]] if ours else next(iter(sheets.values()))
-    # A workbook keeps every number as a float.
-    whole = ([int(cell) if isinstance(cell, float) and cell.is_integer() else cell for cell in row] for row in grid)
-    return _from_grid(str(path), enumerate(whole, 1))
-
-
-def _read_parquet(path: Path) -> Iterable[Row]:
-    import pyarrow.parquet
-
-    try:
-        return _from_objects(str(path), enumerate(pyarrow.parquet.read_table(path).to_pylist(), 1))
-    except (pyarrow.ArrowException, OSError) as error:
-        raise InputError(f"{path}: not a readable Parquet file ({error}).") from None
-
-
-def _read_json(path: Path) -> Iterable[tuple[int, Any]]:
-    """One JSON document, or one value after another, whatever the file's ending says."""
-    text, decoder, space = read_text(path), json.JSONDecoder(strict=False), re.compile(r"[\s\ufeff]*")
-    values, line, start, end = [], 1, 0, 0
-    while (following := space.match(text, end).end()) < len(text):  # type: ignore[union-attr]
-        line, start = line + text.count("\n", start, following), following
-        try:
-            value, end = decoder.raw_decode(text, start)
-        except json.JSONDecodeError as error:
-            row = line if path.suffix.lower() != ".json" else error.lineno
-            raise InputError(f"{path}, line {row}, column {error.colno}: not valid JSON ({error.msg}).") from None
-        except RecursionError:
-            raise InputError(f"{path}, line {line}: the JSON is nested too deeply.") from None
-        values.append((line, value))
-    return enumerate(_unwrap(str(path), values[0][1]), 1) if len(values) == 1 else values
 
 
 def _unwrap(name: str, document: Any) -> Iterable[Any]:
@@ -174,7 +134,7 @@ def _unwrap(name: str, document: Any) -> Iterable[Any]:
     question = next((value for key, value in document.items() if our_name(str(key)) == "question"), None)
     if question is None:
         lists = [value for value in document.values() if isinstance(value, list) and value]
-        tables = [value for value in lists if isinstance(value[0], Mapping) and _header_quality(list(value[0]))[0]]
+        tables = [value for value in lists if isinstance(value[0], Mapping) and header_quality(value[0])[0]]
         return tables[0] if len(tables) == 1 else [document]
     if isinstance(question, str) or not isinstance(question, Iterable):
         return [document]
@@ -185,63 +145,65 @@ def _unwrap(name: str, document: Any) -> Iterable[Any]:
         raise InputError(f"{name}: its columns are not lists of one length.") from None
 
 
-def _from_objects(name: str, objects: Iterable[tuple[int, Any]]) -> Iterator[Row]:
-    for number, item in objects:
-        if not isinstance(item, Mapping):
-            raise InputError(f"{name}, row {number}: expected an object with a question, found {str(item)[:40]!r}.")
-        try:
-            yield Row(number, plain(item))
-        except RecursionError:
-            raise InputError(f"{name}, row {number}: a value is nested too deeply.") from None
-
-
-def _header_quality(cells: Sequence[Any]) -> tuple[int, int]:
-    """Whether a line names the question column, and how many of our columns it names."""
-    names = {our_name(cell) for cell in cells if isinstance(cell, str) and len(cell) < 40} - {None}
-    return "question" in names, len(names)
-
-
-def _from_grid(name: str, grid: Iterable[tuple[int, Sequence[Any]]]) -> Iterator[Row]:
-    lines = [(number, cells) for number, cells in grid if not all(map(is_blank, cells))]
-    if not lines:
+def _from_grid(name: str, grid: formats.Lines) -> Iterator[tuple[int, dict[str, Any]]]:
+    lines = (line for line in grid if not all(map(is_blank, line[1])))
+    head = list(islice(lines, formats.LINES_ABOVE_HEADER))
+    if not head:
         return
-    top = max(range(min(len(lines), _LINES_ABOVE_HEADER)), key=lambda index: _header_quality(lines[index][1]))
-    written = list(lines[top][1])
-    headers = [str(cell).strip() for cell in written]
+    top = max(range(len(head)), key=lambda index: header_quality(head[index][1]))
+    headers = _as_headers(head[top][1])
     if repeated := [header for header, count in Counter(headers).items() if header and count > 1]:
-        raise InputError(f"{name}, row {lines[top][0]}: column {repeated[0]} appears twice. Rename one.")
-    body = [(number, cells) for number, cells in lines[top + 1 :] if len(written) == 1 or list(cells) != written]
-    kept = {
-        index: header or f"column_{index + 1}"
-        for index, header in enumerate(headers)
-        if header or any(not is_blank(cell) for _, cells in body for cell in cells[index : index + 1])
-    }
-    for number, cells in body:
-        if not all(map(is_blank, cells[len(headers) :])):
+        raise InputError(f"{name}, row {head[top][0]}: column {repeated[0][:40]} appears twice. Rename one.")
+    width = len(headers)
+    for number, cells in chain(head[top + 1 :], lines):
+        if len(cells) > width and not all(map(is_blank, cells[width:])):
             raise InputError(
-                f"{name}, row {number}: {len(cells)} cells under {len(headers)} headers. "
+                f"{name}, row {number}: {len(cells)} cells under {width} headers. "
                 "Put quotes around a cell that holds the separator."
             )
-        yield Row(number, {header: plain(cells[index]) if index < len(cells) else "" for index, header in kept.items()})
+        # Files that were joined repeat their header.
+        if width > 1 and str(cells[-1]).strip() == headers[-1] and _as_headers(cells) == headers:
+            continue
+        padded = zip(headers, chain(cells, [""] * (width - len(cells))), strict=False)
+        yield number, {
+            header or f"column_{index}": cell
+            for index, (header, cell) in enumerate(padded, 1)
+            if header or not is_blank(cell)
+        }  # fmt: skip
 
 
-def plain(value: Any) -> Any:
-    """`value` as JSON can hold it."""
+def _as_headers(cells: Sequence[Any]) -> list[str]:
+    return ["" if cell is None else str(cell).lstrip("\ufeff").strip() for cell in cells]
+
+
+def plain(value: Any, depth: int = 0) -> Any:
+    """`value` as JSON can hold it. Raises `ValueError` past the limits on length and nesting."""
     if isinstance(value, str):
+        check_length(len(value))
         # Half of a surrogate pair, as left by text that was cut inside an emoji, cannot be stored.
         return value if value.isascii() else value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     if value is None or isinstance(value, int):
         return value
     if isinstance(value, float):
         return float(value) if math.isfinite(value) else None
+    if depth >= MAX_DEPTH:
+        raise ValueError(f"nested deeper than the limit of {MAX_DEPTH} levels.")
     if isinstance(value, Mapping):
-        return {str(key): plain(inner) for key, inner in value.items()}
+        return {plain(str(key)): plain(inner, depth + 1) for key, inner in value.items()}
     if isinstance(value, list | tuple):
-        return [plain(inner) for inner in value]
+        return [plain(inner, depth + 1) for inner in value]
+    return plain(_simpler(value), depth + 1)
+
+
+def _simpler(value: Any) -> Any:
+    if type(value).__name__ in ("NAType", "NaTType"):
+        return None
     if isinstance(value, datetime.date | datetime.time):
         return value.isoformat()
+    if isinstance(value, bytes):
+        return value.decode(errors="replace")
     if hasattr(value, "tolist"):
-        return plain(value.tolist())
+        return value.tolist()
     if is_dataclass(value) and not isinstance(value, type):
-        return plain(asdict(value))
-    return plain(value.model_dump()) if hasattr(value, "model_dump") else str(value)
+        return asdict(value)
+    return value.model_dump() if hasattr(value, "model_dump") else str(value)

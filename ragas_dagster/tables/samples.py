@@ -5,19 +5,20 @@ import io
 import json
 import re
 import tokenize
+import unicodedata
 import warnings
 from collections import Counter
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from ragas_dagster.records import Context, Sample, question_id
+from ragas_dagster.tables.limits import MAX_CONTEXTS, check_length
 from ragas_dagster.tables.reading import Table, TableSource, is_blank, plain, read_table
-
-MAX_CHARACTERS = 2_000_000
 
 _TEXT_KEYS = ("text", "page_content", "content", "chunk", "passage")
 _SOURCE_KEYS = ("source", "doc_id", "url", "file", "path", "title", "id")
-_LIST_OPENING = re.compile(r"""\s*\[\s*(?:["'{“‘]|\]\s*$|np\.str_|Document\(|None\b|null\b)""")
+_LIST_OPENING = re.compile(r"""\s*\[\s*(?:["'{“‘]|\[\s*["']|\]\s*$|np\.str_|Document\(|None\b|null\b)""")
 _FLAGS = {
     **dict.fromkeys(("true", "t", "yes", "y", "1", "1.0", "x", "✓", "✔", "√", "是"), True),
     **dict.fromkeys(("false", "f", "no", "n", "0", "0.0", "否"), False),
@@ -31,7 +32,8 @@ def read_samples(source: TableSource) -> list[Sample]:
 def to_samples(table: Table, *, need_question: bool = True) -> list[Sample]:
     """A sample a row. A repeated id or question gets `-2`, `-3` and so on after its id."""
     columns = {name: header for name in _PARSERS if (header := table.column(name))}
-    seen: Counter[str] = Counter()
+    repeats: Counter[str] = Counter()
+    taken: set[str] = set()
     samples = []
     for row in table.rows:
         fields: dict[str, Any] = {} if need_question else {"question": ""}
@@ -41,9 +43,11 @@ def to_samples(table: Table, *, need_question: bool = True) -> list[Sample]:
             except ValueError as error:
                 raise table.fault(row, header, str(error)) from None
         fields = {name: value for name, value in fields.items() if value is not None}
-        key = fields.pop("id", None) or question_id(fields["question"])
-        seen[key] += 1
-        unique = key if seen[key] == 1 else f"{key}-{seen[key]}"
+        unique = key = fields.pop("id", None) or question_id(fields["question"])
+        while unique in taken:
+            repeats[key] += 1
+            unique = f"{key}-{repeats[key] + 1}"
+        taken.add(unique)
         samples.append(Sample(id=unique, row=row.number, columns=row.cells, **fields))
     return samples
 
@@ -53,28 +57,30 @@ def parse_contexts(value: Any) -> tuple[Context, ...]:
     if is_blank(value):
         return ()
     if isinstance(value, str) and _LIST_OPENING.match(value):
-        value = plain(_parse_list(value))
-    contexts = tuple(map(_context, value if isinstance(value, list) else [value]))
-    _within_limit(sum(len(context.text) for context in contexts))
+        value = _parse_list(value)
+    items = value if isinstance(value, list) else [value]
+    if len(items) > MAX_CONTEXTS:
+        raise ValueError(f"{len(items):,} contexts is past the limit of {MAX_CONTEXTS:,} a row.")
+    contexts = tuple(map(_context, items))
+    check_length(sum(len(context.text) for context in contexts))
     return contexts
 
 
 def parse_flag(value: Any) -> bool | None:
     if is_blank(value):
         return None
-    if (word := str(value).strip().casefold()) not in _FLAGS:
+    if (word := unicodedata.normalize("NFKC", str(value)).strip(" \t\r\n.。").casefold()) not in _FLAGS:
         raise ValueError(f"{str(value)[:40]!r} is neither true nor false.")
     return _FLAGS[word]
 
 
 def _parse_list(text: str) -> Any:
-    try:
-        return json.loads(text, strict=False)
-    except (ValueError, RecursionError):
-        pass
+    check_length(len(text))
+    with suppress(json.JSONDecodeError, RecursionError):
+        return plain(json.loads(text, strict=False))
     try:
         with warnings.catch_warnings(action="ignore"):
-            return ast.literal_eval(_with_commas(text.strip()))
+            return plain(ast.literal_eval(_with_commas(text.strip())))
     except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError, tokenize.TokenError):
         raise ValueError(
             f"this starts like a list but cannot be read as one: {text[:30]!r}…{text[-20:]!r}. Write it as JSON, with "
@@ -86,7 +92,9 @@ def _with_commas(text: str) -> str:
     """Pandas writes an array as `['a' 'b']`, which Python would read as the one string "ab"."""
     pieces: list[str] = []
     for token in tokenize.generate_tokens(io.StringIO(text).readline):
-        if token.string.strip():
+        if token.string == "..." or token.type == tokenize.COMMENT:
+            raise ValueError("part of the list is left out")
+        if token.string.strip() and token.string not in ("np", ".", "str_"):
             follows_item = pieces and pieces[-1][-1] in "'\"}" and token.string[0] in "'\"{"
             pieces.append("," + token.string if follows_item else token.string)
     return " ".join(pieces)
@@ -108,9 +116,7 @@ def _context(item: Any) -> Context:
 def _text(value: Any) -> str:
     if isinstance(value, list | Mapping):
         raise ValueError(f"expected text, found {json.dumps(value, ensure_ascii=False)[:40]}.")
-    text = "" if value is None else str(value)
-    _within_limit(len(text))
-    return text
+    return "" if value is None else str(value)
 
 
 def _optional_text(value: Any) -> str | None:
@@ -131,13 +137,8 @@ def _reference(value: Any) -> str | None:
 
 
 def _label(value: Any) -> str | None:
-    whole = isinstance(value, float) and value.is_integer()
-    return None if is_blank(value) else str(int(value) if whole else value).strip()
-
-
-def _within_limit(characters: int) -> None:
-    if characters > MAX_CHARACTERS:
-        raise ValueError(f"{characters:,} characters is past the limit of {MAX_CHARACTERS:,} a cell.")
+    """A column of whole numbers with a gap in it comes from pandas as 12.0."""
+    return None if is_blank(value) else re.sub(r"^(\d+)\.0$", r"\1", str(value).strip())
 
 
 _PARSERS: dict[str, Callable[[Any], Any]] = {

@@ -1,0 +1,181 @@
+"""Each kind of file as a stream of numbered lines or objects. Limits are checked before anything is kept."""
+
+import csv
+import io
+import json
+import re
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from ragas_dagster.errors import InputError
+from ragas_dagster.files import open_text, text_encoding
+from ragas_dagster.tables.columns import header_quality
+from ragas_dagster.tables.limits import MAX_CHARACTERS, MAX_DEPTH, MAX_DOCUMENT_BYTES, check_bytes, check_shape
+
+Lines = Iterator[tuple[int, Sequence[Any]]]
+Objects = Iterator[tuple[int, Any]]
+
+LINES_ABOVE_HEADER = 30
+
+_LONGEST_LINE = 16 << 20
+_HEAD = 1 << 18
+_GUARDED_FORMULA = re.compile(r"'+[=+\-@\t\r]")
+_FENCE = re.compile(r"```\w*\s*")
+_BETWEEN_VALUES = re.compile(r"(?:[\s\ufeff]+|(?:```|//|#).*)*+")
+_FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Z]{1,3})(\d{1,9})["'][^<>]*(?<!/)>""")
+_SHARED_TEXT = re.compile(rb"""\bt=["']s["'][^<>]*>\s*<(?:\w+:)?v>(\d{1,9})""")
+_DECODER = json.JSONDecoder(strict=False)
+
+
+def delimiter_of(text: str) -> str:
+    """The separator under which one of the first lines reads best as a header."""
+    csv.field_size_limit(max(csv.field_size_limit(), 2 * MAX_CHARACTERS))
+
+    def best_header(delimiter: str) -> tuple[int, ...]:
+        lines = csv.reader(io.StringIO(text[:_HEAD], newline=""), delimiter=delimiter, skipinitialspace=True)
+        rated = [(header_quality(cells), len(cells)) for cells in islice(lines, LINES_ABOVE_HEADER)]
+        return max((quality if quality[0] else (*quality, width) for quality, width in rated), default=())
+
+    # The first of equals wins, so a file of one column is read by tabs and its questions may hold commas.
+    return max("\t,;|", key=best_header)
+
+
+def read_delimited(path: Path) -> Lines:
+    encoding = text_encoding(path)
+    with open_text(path, encoding) as file:
+        delimiter = delimiter_of(file.read(_HEAD))
+    rows = width = 0
+    for number, cells in _records(path, encoding, delimiter):
+        rows, width = number, max(width, len(cells))
+        check_shape(path, rows - 1, rows * width)
+    for number, cells in _records(path, encoding, delimiter):
+        # A table that was copied from a chat stands between two lines of backticks.
+        if len(cells) != 1 or not _FENCE.fullmatch(cells[0]):
+            yield number, [cell[1:] if cell[:1] == "'" and _GUARDED_FORMULA.match(cell) else cell for cell in cells]
+
+
+def _records(path: Path, encoding: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    lines, number = _lines(path, encoding, _LONGEST_LINE), 0
+    try:
+        for number, cells in enumerate(csv.reader(lines, delimiter=delimiter, strict=True, skipinitialspace=True), 1):
+            yield number, cells
+    except csv.Error as error:
+        problem = (
+            f"a cell is past the limit of {MAX_CHARACTERS:,} characters, or its quote is never closed."
+            if "field limit" in str(error)
+            else 'a quoted cell does not end where it should. Put the whole cell in quotes, and write its own " as "".'
+        )
+        raise InputError(f"{path}, row {number + 1}: {problem}") from None
+
+
+def _lines(path: Path, encoding: str, longest: int) -> Iterator[str]:
+    with open_text(path, encoding) as file:
+        for number, line in enumerate(iter(partial(file.readline, longest + 1), ""), 1):
+            if len(line) > longest:
+                check_bytes(path, len(line), longest, f"line {number}")
+            yield line
+
+
+def read_json(path: Path) -> Objects:
+    """Each JSON value with its line: one document, or one value after another, whatever the file's ending says."""
+    lines = partial(_lines, path, text_encoding(path), MAX_DOCUMENT_BYTES)
+    rows = marks = 0
+    by_line = False
+    for line in lines():
+        marks += line.count(",") + line.count("[") + line.count("{")
+        if line.lstrip("\ufeff")[:1] == "{" and (by_line or not rows):
+            by_line, rows = by_line or line.rstrip().endswith("}"), rows + 1
+        elif not rows and not _BETWEEN_VALUES.fullmatch(line):
+            rows = 1
+        check_shape(path, rows, marks)
+    if by_line:
+        for number, line in enumerate(lines(), 1):
+            yield from _values(path, line, number)
+    else:
+        check_bytes(path, path.stat().st_size, MAX_DOCUMENT_BYTES, "as one JSON document, and not JSON Lines, it")
+        yield from _values(path, "".join(lines()), 1)
+
+
+def _values(path: Path, text: str, first_line: int) -> Objects:
+    line, start, end = first_line, 0, 0
+    while (following := _BETWEEN_VALUES.match(text, end).end()) < len(text):  # type: ignore[union-attr]
+        line, start = line + text.count("\n", start, following), following
+        try:
+            value, end = _DECODER.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            at = min(error.pos, len(text.rstrip()))
+            problem = "a comma before the closing bracket" if text[:at].rstrip().endswith(",") else error.msg
+            problem = problem if text[at : at + 1] in ("]", "}") else error.msg
+            place = f"line {first_line + text.count(chr(10), 0, at)}, column {at - text.rfind(chr(10), 0, at)}"
+            raise InputError(f"{path}, {place}: not valid JSON ({problem}).") from None
+        except RecursionError:
+            raise InputError(f"{path}, line {line}: nested deeper than the limit of {MAX_DEPTH} levels.") from None
+        except ValueError:
+            raise InputError(f"{path}, line {line}: a number has too many digits. Put it in quotes.") from None
+        yield line, value
+
+
+def read_workbook(path: Path) -> Lines:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        if zipfile.is_zipfile(path):
+            _check_unpacked(path)
+        with CalamineWorkbook.from_path(path) as book:
+            sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names}
+    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, UnicodeError) as error:
+        raise InputError(f"{path}: not a readable workbook ({error}). Save it again, with no password.") from None
+    ours = [name for name, grid in sheets.items() if any(header_quality(r)[0] for r in grid[:LINES_ABOVE_HEADER])]
+    if len(ours) > 1:
+        raise InputError(f"{path}: sheets {' and '.join(ours)} each have a question column. Keep one in this file.")
+    for number, cells in enumerate(sheets[ours[0]] if ours else next(filter(None, sheets.values()), []), 1):
+        # A workbook keeps every number as a float.
+        yield number, [int(cell) if isinstance(cell, float) and cell.is_integer() else cell for cell in cells]
+
+
+def _check_unpacked(path: Path) -> None:
+    """A small file can unpack to a large one, stretch to a far cell, or repeat one long text in every cell."""
+    from openpyxl.utils import column_index_from_string
+
+    with zipfile.ZipFile(path) as archive:
+        parts = [part for part in archive.infolist() if part.filename.endswith((".xml", ".rels"))]
+        check_bytes(path, sum(part.file_size for part in parts), MAX_DOCUMENT_BYTES, "unpacked, it")
+        contents = {part.filename: archive.open(part).read(part.file_size + 1) for part in parts}
+    shared = b"".join(content for name, content in contents.items() if name.lower().endswith("sharedstrings.xml"))
+    lengths = dict(enumerate(map(len, re.split(rb"</(?:\w+:)?si>", shared))))
+    cells = size = 0
+    for content in contents.values():
+        columns, height = set(), 0
+        for cell in _FILLED_CELL.finditer(content):
+            columns.add(cell[1])
+            height = max(height, int(cell[2]))
+        cells += height * max((column_index_from_string(column.decode()) for column in columns), default=0)
+        check_shape(path, height - 1, cells, "Clear what stands far below or beside the table")
+        size += sum(lengths.get(int(cell[1]), 0) for cell in _SHARED_TEXT.finditer(content))
+        check_bytes(path, size, what="unpacked, its text")
+
+
+def read_parquet(path: Path, wanted: Callable[[str], bool]) -> Objects:
+    """Columns that are not `wanted` are not read, and come as `None`."""
+    import pyarrow.parquet
+
+    try:
+        with pyarrow.parquet.ParquetFile(path) as file:
+            names, rows = file.schema_arrow.names, file.metadata.num_rows
+            columns, size = [name for name in names if wanted(name)], 0
+            if len(set(names)) < len(names):
+                raise InputError(f"{path}: column {max(names, key=names.count)} appears twice. Rename one.")
+            check_shape(path, rows, rows * len(columns))
+            # Small batches, since a value that is stored once can fill every row.
+            batches = partial(file.iter_batches, batch_size=128, columns=columns, use_threads=False)
+            for batch in batches():
+                check_bytes(path, size := size + batch.nbytes, what="unpacked, it")
+            for number, row in enumerate((row for batch in batches() for row in batch.to_pylist()), 1):
+                yield number, dict.fromkeys(names) | row if number == 1 else row
+    except (pyarrow.ArrowException, OSError, UnicodeError, OverflowError) as error:
+        raise InputError(f"{path}: not a readable Parquet file ({error}).") from None

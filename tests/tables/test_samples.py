@@ -1,0 +1,91 @@
+import json
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ragas_dagster.errors import InputError
+from ragas_dagster.records import Context
+from ragas_dagster.tables import parse_contexts, read_samples
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        ("question", "answer", "contexts", "ground_truths"),
+        ("user_input", "response", "retrieved_contexts", "reference"),
+        ("input", "actual_output", "retrieval_context", "expected_output"),
+        ("query", "response", "retrieved_context", "gt_answer"),
+        ("问题", "回答", "上下文", "标准答案"),
+        (" QUESTION ", "Ａｎｓｗｅｒ", "Retrieved Contexts", "Ground-Truth"),
+    ],
+)
+def test_the_column_names_of_other_tools_are_ours(headers):
+    (sample,) = read_samples([dict(zip(headers, ["Q", "None", ["C"], "R"], strict=True)) | {"team": "x"}])
+    assert (sample.question, sample.answer, sample.context_texts, sample.ground_truth) == ("Q", "None", ("C",), "R")
+    assert sample.columns["team"] == "x"
+
+
+def test_an_absent_column_differs_from_an_empty_cell():
+    (absent,), (empty,) = read_samples([{"query": "Q"}]), read_samples([{"query": "Q", "answer": "", "contexts": ""}])
+    assert (absent.answer, absent.contexts, empty.answer, empty.contexts) == (None, None, "", ())
+
+
+@given(st.lists(st.text(st.characters(codec="utf-8", exclude_characters="\0")), max_size=6))
+def test_a_list_in_a_cell_is_that_list_whoever_wrote_it(texts):
+    array = np.array(texts)
+    for written in (texts, json.dumps(texts), str(texts), str(array), str(list(array))):
+        assert [context.text for context in parse_contexts(written)] == texts
+
+
+@pytest.mark.parametrize("text", ["[1] A cited passage.", "[[Wiki link]] and text", '{"hours": "9-5"}', "a|b; c"])
+def test_one_plain_string_is_one_context(text):
+    assert parse_contexts(text) == (Context(text=text),)
+
+
+@pytest.mark.parametrize(
+    "item", [{"text": "T", "doc_id": "a.pdf"}, {"page_content": "T", "id": 3, "metadata": {"source": "a.pdf"}}]
+)
+def test_a_context_may_be_an_object_with_a_source(item):
+    assert parse_contexts([item]) == parse_contexts(str([item])) == (Context(text="T", source="a.pdf"),)
+
+
+@pytest.mark.parametrize(
+    ("column", "value", "message"),
+    [
+        ("question", " ", "the question is empty"),
+        ("answer", {"text": "A"}, "expected text"),
+        ("contexts", '["cut in the midd', "starts like a list"),
+        ("contexts", "['a', ...]", "starts like a list"),
+        ("contexts", "[“a”, “b”]", "straight quotes"),
+        ("contexts", '[["a"], ["b"]]', "must be text or an object"),
+        ("contexts", [{"score": 1}], "no text under"),
+        ("must_pass", "maybe", "neither true nor false"),
+    ],
+)
+def test_an_unreadable_cell_is_named_by_row_and_column(column, value, message):
+    with pytest.raises(InputError, match=f"row 2, column {column}: .*{message}"):
+        read_samples([{"question": "Q"}, {"question": "R", "note": "x", column: value}])
+
+
+@pytest.mark.parametrize(
+    ("word", "meant"), [("FALSE", False), ("No.", False), ("否", False), ("ＹＥＳ", True), ("", True)]
+)
+def test_a_flag_is_read_as_people_type_it(word, meant):
+    assert read_samples([{"question": "Q", "answerable": word}])[0].answerable is meant
+
+
+def test_an_id_survives_pandas_turning_it_into_a_float():
+    pd.DataFrame({"id": [12, None], "question": ["Q", "R"]}).to_csv("a.csv")
+    assert read_samples("a.csv")[0].id == "12"
+
+
+def test_a_question_keeps_its_id_when_it_is_retyped():
+    assert read_samples([{"question": "How  much？"}])[0].id == read_samples([{"question": "how much"}])[0].id
+
+
+@given(st.lists(st.sampled_from(["a", "a-2", "a-3", "a-2-2", ""]), min_size=1))
+def test_every_sample_has_an_id_of_its_own(ids):
+    assert len({sample.id for sample in read_samples([{"id": key, "question": "Q"} for key in ids])}) == len(ids)
