@@ -5,9 +5,11 @@ from collections import Counter
 
 import dagster as dg
 
-from ragas_dagster.assets.metadata import preview
-from ragas_dagster.documents.corpus import Corpus, build_corpus
-from ragas_dagster.documents.precheck import Precheck, precheck
+from ragas_dagster.assets.metadata import Metadata, preview
+from ragas_dagster.documents.corpus import CorpusState, open_corpus
+from ragas_dagster.documents.precheck import precheck
+from ragas_dagster.documents.records import Precheck
+from ragas_dagster.documents.wording import remarks, remedy
 from ragas_dagster.resources import ProjectResource
 
 log = logging.getLogger(__name__)
@@ -16,23 +18,31 @@ documents = dg.AssetSpec("documents", group_name="documents", description="The f
 
 
 @dg.asset(deps=[documents], group_name="documents", kinds={"pdf"})
-def document_precheck(project: ProjectResource) -> dg.Output[Precheck]:
-    """Which documents have text that an indexer can read."""
+def document_precheck(context: dg.AssetExecutionContext, project: ProjectResource) -> dg.Output[Precheck]:
+    """Which pages have text that an indexer cannot read. In an evaluation, OCR reads only a few pages."""
     opened = project.open()
-    checked = precheck(opened.settings.documents, opened.settings.precheck, opened.cache)
-    statuses: Counter[str] = Counter(document.status for document in checked.documents)
+    settings = opened.settings
+    budget = settings.ocr.max_pages_in_evaluation if context.has_partition_key else settings.ocr.max_pages
+    checked = precheck(settings.documents, settings, opened.cache, budget)
+    for line in remarks(checked):
+        log.warning("%s", line)
     worst_first = sorted(checked.documents, key=lambda document: document.status == "ok")
-    for document in worst_first[:5]:
-        if document.status != "ok":
-            log.warning("%s is %s: %s.", document.path, document.status.replace("_", " "), document.reason)
-    rows = ((item.path, item.status, item.chars_per_page, item.reason) for item in worst_first)
-    table = preview(("file", "status", "characters a page", "reason"), rows)
-    return dg.Output(checked, metadata={"documents": len(checked.documents), **statuses, "preview": table})
+    rows = ((item.path, item.status, item.chars_per_page, item.reason, remedy(item)) for item in worst_first)
+    metadata: Metadata = {
+        "documents": len(checked.documents),
+        **Counter(str(item.status) for item in checked.documents),
+        **checked.model_dump(include={"files_read", "pages_recognised"}),
+        "pages_waiting": len(checked.waiting),
+        "preview": preview(("file", "status", "characters a page", "reason", "what to do"), rows),
+    }
+    return dg.Output(checked, metadata=metadata)
 
 
-@dg.asset(group_name="documents")
-def corpus(document_precheck: Precheck) -> dg.Output[Corpus]:
-    """The text of every readable page."""
-    built = build_corpus(document_precheck)
-    table = preview(("file", "page", "text"), ((page.path, page.page, page.text) for page in built.pages))
-    return dg.Output(built, metadata={"pages": len(built.pages), "digest": built.digest, "preview": table})
+@dg.asset(group_name="documents", kinds={"sqlite"})
+def corpus(project: ProjectResource, document_precheck: Precheck) -> dg.Output[CorpusState]:
+    """The text of every page, with what only OCR could read, indexed for search."""
+    opened = open_corpus(project.open(), document_precheck)
+    pages = sum(len(document.chars) for document in document_precheck.documents)
+    state = CorpusState(digest=document_precheck.digest, pages=pages, waiting=len(document_precheck.waiting))
+    rows = ((page.path, page.page, page.text) for page in (opened.draw(10) if opened else ()))
+    return dg.Output(state, metadata={**state.model_dump(), "preview": preview(("file", "page", "text"), rows)})

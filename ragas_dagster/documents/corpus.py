@@ -1,36 +1,162 @@
-"""The text of the documents, page by page."""
+"""The text of the documents, page by page, with what only OCR could read."""
 
-from ragas_dagster.documents.precheck import Precheck
-from ragas_dagster.records import Record, digest
+import math
+import random
+import re
+from collections.abc import Iterator, Mapping
+from itertools import islice, zip_longest
+from pathlib import Path
+
+from ragas_dagster.cache import Cache
+from ragas_dagster.documents.index import open_index, searchable
+from ragas_dagster.documents.pdf import locate
+from ragas_dagster.documents.precheck import precheck
+from ragas_dagster.documents.records import Page, Precheck, Problem
+from ragas_dagster.documents.shelf import Shelf
+from ragas_dagster.project import Project
+from ragas_dagster.records import Record
+from ragas_dagster.settings import Settings
 from ragas_dagster.store import Store
+from ragas_dagster.text.passages import split_contexts
+from ragas_dagster.text.sentences import size
+from ragas_dagster.text.terms import STOP_CHARACTERS, STOP_WORDS, is_han, terms
+
+_MOST_WORDS = 40
+_EXCERPT = 500
+_WORTH_DRAWING = 80
+_UNREAD = frozenset({Problem.OVERSIZED, Problem.DAMAGED, Problem.POOR_SCAN})
 
 
 class CorpusPage(Record):
     path: str
     page: int
     text: str
+    ocr: bool = False
+    """The text is what OCR read, on a page whose text layer lacks some of it."""
 
 
-class Corpus(Record):
+class CorpusState(Record):
+    """What the `corpus` asset stores. The text itself is in the cache, and its index in the project's state."""
+
     digest: str | None
     """Changes when any document does; `None` when there are no documents."""
-    pages: tuple[CorpusPage, ...]
+    pages: int = 0
+    waiting: int = 0
 
 
-def build_corpus(checked: Precheck) -> Corpus:
-    contents = {document.path: document.digest for document in checked.documents}
-    return Corpus(
-        digest=digest(contents)[:16] if contents else None,
-        pages=tuple(
-            CorpusPage(path=document.path, page=page.page, text=page.text)
-            for document in checked.documents
-            for page in document.pages
-            if page.text.strip()
-        ),
-    )
+class Corpus:
+    def __init__(self, checked: Precheck, root: Path, settings: Settings, cache: Cache, state: Path) -> None:
+        """Brings the index in the folder `state` up to date with `checked`, the pre-check of `root`."""
+        shelf = Shelf(settings.precheck, cache)
+        self._index, lost = open_index(
+            state, checked.documents, lambda item: shelf.texts(locate(root, item.path), item.digest or "")
+        )
+        self._pieces: int = self._index.execute("SELECT count(*) FROM pieces").fetchone()[0]
+        self._holders: dict[str, int] = {}
+        self._noted = {(item.path, page.page): page for item in checked.documents for page in item.noted}
+        self.checked, self.digest = checked, checked.digest
+        unread = (item.path for item in checked.documents if item.status == "unreadable" or _UNREAD & {*item.problems})
+        self.unread = [*unread, *lost, *checked.skipped]
+        """Files of which some or all could not be read."""
+
+    @property
+    def gaps(self) -> list[str]:
+        """Files that may hold text that the corpus lacks. While there are any, not finding a thing proves nothing."""
+        return list(dict.fromkeys([*self.unread, *(path for path, _ in self.checked.waiting)]))
+
+    def noted(self, path: str, page: int) -> Page | None:
+        """What the pre-check said of a page, if anything."""
+        return self._noted.get((path, page))
+
+    def search(self, text: str, limit: int = 10, holding: str = "") -> list[CorpusPage]:
+        """The pages that match best by BM25. With `holding`, only those that have its rarest words."""
+        if not (query := " OR ".join(self._rarest(text, _MOST_WORDS))):
+            return []
+        if required := " AND ".join(self._rarest(holding, 2)):
+            query = f"({query}) AND {required}"
+        best = "SELECT rowid, rank FROM words WHERE words MATCH ? ORDER BY rank LIMIT ?"
+        rows = self._index.execute(
+            f"SELECT path, page, text, ocr FROM ({best}) AS hit JOIN pieces ON id = hit.rowid ORDER BY rank, path",
+            (query, limit),
+        )
+        return [CorpusPage(path=path, page=page, text=found, ocr=ocr) for path, page, found, ocr in rows]
+
+    def excerpts(self, text: str, limit: int = 5) -> list[CorpusPage]:
+        """As `search`, with each page cut to the few sentences that match best."""
+        weights = self.weights(text)
+        return [
+            page.model_copy(update={"text": max(windows(page.text), key=lambda part: coverage(weights, part))})
+            for page in self.search(text, limit)
+        ]
+
+    def draw(self, count: int, seed: int = 0) -> list[CorpusPage]:
+        """Pages at random, from each file in turn."""
+        chance = random.Random(seed)
+        by_file: dict[str, list[int]] = {}
+        listed = "SELECT path, id FROM pieces WHERE size >= ? ORDER BY path, id"
+        for path, number in self._index.execute(listed, (_WORTH_DRAWING,)):
+            by_file.setdefault(path, []).append(number)
+        piles = [chance.sample(pile, len(pile)) for pile in chance.sample(list(by_file.values()), len(by_file))]
+        drawn = islice((number for turn in zip_longest(*piles) for number in turn if number is not None), count)
+        one = "SELECT path, page, text, ocr FROM pieces WHERE id = ?"
+        rows = (self._index.execute(one, (number,)).fetchone() for number in drawn)
+        return [CorpusPage(path=path, page=page, text=text, ocr=ocr) for path, page, text, ocr in rows]
+
+    def weights(self, text: str) -> dict[str, float]:
+        """How telling each term of `text` is: its inverse document frequency."""
+        weights = {}
+        for word in _words(text):
+            rarity = math.log(1 + (self._pieces + 1) / (self._count(word) + 1))
+            # Of Chinese, pairs tell more, and single characters still match when the wording differs.
+            weights |= {term: rarity / 3 if is_han(term) and len(term) == 1 else rarity for term in terms(word)}
+        return weights
+
+    def _rarest(self, text: str, count: int) -> list[str]:
+        """As quoted strings, in which no character is an operator."""
+        return [f'"{word}"' for word in sorted(filter(self._count, _words(text)), key=self._count)[:count]]
+
+    def _count(self, word: str) -> int:
+        if word not in self._holders:
+            holders = self._index.execute("SELECT count(*) FROM words WHERE words MATCH ?", (f'"{word}"',))
+            self._holders[word] = holders.fetchone()[0]
+        return self._holders[word]
+
+
+def _words(text: str) -> list[str]:
+    found = dict.fromkeys(re.findall(r"\d+(?:\.\d+)+|[^\W_]+", searchable(text).lower()))
+    return [word for word in found if word not in STOP_WORDS and not STOP_CHARACTERS.issuperset(word)]
+
+
+def coverage(weights: Mapping[str, float], text: str) -> float:
+    """The share of the weight of some terms that `text` holds."""
+    held = set(terms(text))
+    return sum(weight for term, weight in weights.items() if term in held) / (sum(weights.values()) or 1)
+
+
+def windows(text: str) -> Iterator[str]:
+    """From each sentence or table row on, about a paragraph of text."""
+    passages = [passage.text for passage in split_contexts([text])] or [text]
+    for start in range(len(passages)):
+        end, length = start + 1, size(passages[start])
+        while end < len(passages) and (length := length + size(passages[end])) <= _EXCERPT:
+            end += 1
+        yield "\n".join(passages[start:end])
+
+
+def open_corpus(project: Project, checked: Precheck | None = None, *, fresh: bool = False) -> Corpus | None:
+    """The corpus as the pre-check `checked` left it; by default the last. `None` if there are no documents.
+
+    With `fresh`, or if there was no pre-check, new and changed files are read first. That starts no OCR.
+    """
+    if (root := project.settings.documents) is None:
+        return None
+    if checked is None and not fresh:
+        checked = project.store.find("document_precheck", Precheck)
+    checked = checked or precheck(root, project.settings, project.cache, ocr_pages=0)
+    return Corpus(checked, root, project.settings, project.cache, project.state) if checked.documents else None
 
 
 def corpus_digest(store: Store) -> str | None:
     """The digest of the corpus as it stands, if one was built."""
-    stored = store.find("corpus", Corpus)
+    stored = store.find("corpus", CorpusState)
     return stored.digest if stored else None

@@ -1,88 +1,143 @@
 """Can each document's text be read at all? A retriever cannot find what its indexer never saw."""
 
-import hashlib
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Literal
+from statistics import fmean, median_high
 
 from ragas_dagster.cache import Cache
-from ragas_dagster.errors import InputError
-from ragas_dagster.files import read_text
+from ragas_dagster.documents.comparison import compare
+from ragas_dagster.documents.ocr import Ocr
+from ragas_dagster.documents.pdf import UnreadableError, open_pdf
+from ragas_dagster.documents.records import Document, Page, Precheck, Problem
+from ragas_dagster.documents.shelf import Shelf, list_files
+from ragas_dagster.documents.survey import BARE, Survey, area
+from ragas_dagster.documents.wording import PROBLEMS, page_ranges
 from ragas_dagster.progress import progress
-from ragas_dagster.records import Record
-from ragas_dagster.settings.documents import PrecheckSettings
+from ragas_dagster.settings import Settings
+from ragas_dagster.text.sentences import size
 
-_TEXT_SUFFIXES = (".md", ".markdown", ".txt")
+__all__ = ["Precheck", "precheck"]
 
+_FORMAT = 1
+_RISKIEST_FIRST = (
+    Problem.IMAGE_ONLY,
+    Problem.GARBLED_TEXT,
+    Problem.TEXT_AS_CURVES,
+    Problem.TEXT_IN_IMAGE,
+    Problem.TEXT_LAYER_DIFFERS,
+)
 
-class Page(Record):
-    page: int
-    text: str
-
-
-class Document(Record):
-    path: str
-    digest: str
-    status: Literal["ok", "high_risk", "unreadable"]
-    reason: str | None = None
-    chars_per_page: float | None = None
-    pages: tuple[Page, ...] = ()
+_Place = tuple[str, int]
+"""A file's digest, and a page."""
 
 
-class Precheck(Record):
-    documents: tuple[Document, ...] = ()
+def precheck(root: Path | None, settings: Settings, cache: Cache, ocr_pages: int | None = None) -> Precheck:
+    """Check a file, or every PDF, Markdown and text file under a folder. One bad file does not stop the rest.
 
-
-def precheck(root: Path | None, settings: PrecheckSettings, cache: Cache) -> Precheck:
-    """Check a file, or every PDF, Markdown and text file under a folder. One bad file does not stop the rest."""
+    At most `ocr_pages` pages are newly read by OCR; by default `ocr.max_pages`.
+    """
     if root is None:
         return Precheck()
-    if not root.exists():
-        raise InputError(f"{root} does not exist. Check `documents` in ragas.yaml.")
-    folder, paths = (root, sorted(root.rglob("*"))) if root.is_dir() else (root.parent, [root])
-    paths = [
-        path
-        for path in paths
-        if path.suffix.lower() in (".pdf", *_TEXT_SUFFIXES)
-        and not path.is_dir()
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    ]
-    documents = []
-    with progress("Checking documents", len(paths)) as advance:
-        for path in paths:
-            documents.append(_check(path, path.relative_to(folder).as_posix(), settings))
-            advance()
-    return Precheck(documents=tuple(documents))
-
-
-def _check(path: Path, name: str, settings: PrecheckSettings) -> Document:
-    digest, is_pdf = "", path.suffix.lower() == ".pdf"
-    try:
-        digest = hashlib.sha256(path.read_bytes()).hexdigest()
-        texts = _pdf_pages(path) if is_pdf else [read_text(path)]
-    except (InputError, OSError) as error:
-        return Document(path=name, digest=digest, status="unreadable", reason=str(error).removeprefix(f"{path}: "))
-    density = sum(len(" ".join(text.split())) for text in texts) / len(texts)
-    sparse = is_pdf and density < settings.min_chars_per_page
-    return Document(
-        path=name,
-        digest=digest,
-        status="high_risk" if sparse else "ok",
-        reason=f"only {density:.0f} characters a page: it may be a scan" if sparse else None,
-        chars_per_page=density,
-        pages=tuple(Page(page=number, text=text) for number, text in enumerate(texts, 1)),
+    files, skipped = list_files(root.absolute())
+    shelf, ocr = Shelf(settings.precheck, cache), Ocr(settings.ocr, cache)
+    surveys = shelf.surveys(list(files.values()))
+    suspects = {
+        (digest, page.page): (path, page)
+        for path, (digest, found) in zip(files.values(), surveys, strict=True)
+        if digest and isinstance(found, Survey)
+        for page in found.noted
+        if page.regions
+    }
+    settled = _settle(suspects, shelf, ocr, cache, settings.ocr.max_pages if ocr_pages is None else ocr_pages)
+    documents = tuple(
+        _document(name, digest, found, settled, settings.precheck.min_chars_per_page)
+        if digest and isinstance(found, Survey)
+        else _unreadable(name, digest, found)
+        for name, (digest, found) in zip(files, surveys, strict=True)
+    )
+    return Precheck(
+        documents=documents, skipped=tuple(skipped), files_read=shelf.files_read, pages_recognised=ocr.pages_read
     )
 
 
-def _pdf_pages(path: Path) -> list[str]:
-    import pymupdf
+def _settle(
+    suspects: Mapping[_Place, tuple[Path, Page]], shelf: Shelf, ocr: Ocr, cache: Cache, budget: int
+) -> dict[_Place, Page]:
+    """Each suspect page as OCR left it. A page is kept as soon as it is read, so a run that is killed loses none."""
+    keys = {place: Cache.key("page", _FORMAT, ocr.identity, place, page) for place, (_, page) in suspects.items()}
+    stored = cache.get_many(keys.values())
+    settled = {place: Page.model_validate_json(stored[key]) for place, key in keys.items() if key in stored}
+    queue = sorted((place for place in suspects if place not in settled), key=lambda place: _risk(suspects[place][1]))
+    with progress("Reading pages by OCR", min(budget, len(queue))) as advance:
+        for digest, number in queue:
+            if (before := ocr.pages_read) >= budget:
+                break
+            path, page = suspects[digest, number]
+            try:
+                layer = shelf.texts(path, digest)[number - 1]
+                with open_pdf(path) as document:
+                    images = ocr.render(document[number - 1], page.regions)
+            except (UnreadableError, OSError):
+                settled[digest, number] = page.model_copy(update={"problems": (Problem.DAMAGED,)})
+                continue
+            settled[digest, number] = compare(page, layer, ocr.read(images))
+            cache.put(keys[digest, number], settled[digest, number].model_dump_json().encode())
+            if ocr.pages_read > before or len(queue) <= budget:
+                advance()
+    return settled
 
-    pymupdf.TOOLS.mupdf_display_errors(False)
-    try:
-        with pymupdf.open(path, filetype="pdf") as document:
-            if document.needs_pass:
-                raise InputError("it is locked with a password")
-            if not document.page_count:
-                raise InputError("it has no pages; it may have been cut short")
-            return [page.get_text() for page in document.pages()]
-    except (RuntimeError, pymupdf.mupdf.FzErrorBase) as error:
-        raise InputError(f"it is broken or is not a PDF ({error})") from error
+
+def _risk(page: Page) -> tuple[bool, int, float]:
+    return page.chars >= BARE and page.problems != (Problem.GARBLED_TEXT,), _RISKIEST_FIRST.index(
+        page.problems[0]
+    ), -sum(map(area, page.regions))  # fmt: skip
+
+
+def _unreadable(name: str, digest: str | None, error: Survey | UnreadableError) -> Document:
+    assert isinstance(error, UnreadableError)
+    return Document(path=name, digest=digest, status="unreadable", problems=(error.problem,), reason=str(error))
+
+
+def _document(name: str, digest: str, found: Survey, settled: Mapping[_Place, Page], least: int) -> Document:
+    noted = tuple(
+        settled.get((digest, page.page)) or page.model_copy(update={"problems": (*page.problems, Problem.OCR_WAITING)})
+        if page.regions
+        else page
+        for page in found.noted
+    )
+    risky = [page for page in noted if _at_risk(page, len(found.chars))]
+    reasons = [
+        f"{page_ranges(pages)}: {PROBLEMS[problem].en}"
+        for problem in Problem
+        if (pages := [page.page for page in risky if problem in page.problems])
+    ]
+    problems = {problem for page in noted for problem in page.problems}
+    if found.cut_short:
+        problems.add(Problem.DAMAGED)
+        reasons.append("it was cut short, so text may be lost")
+    if name.lower().endswith(".pdf") and not reasons and _sparse(found.chars, least):
+        problems.add(Problem.LOW_TEXT)
+        reasons.append(f"only {fmean(found.chars):.0f} characters a page")
+    return Document(
+        path=name,
+        digest=digest,
+        status="high_risk" if reasons else "ok",
+        problems=tuple(problem for problem in Problem if problem in problems),
+        reason="; ".join(reasons) or None,
+        chars=found.chars,
+        noted=noted,
+    )
+
+
+def _at_risk(page: Page, pages: int) -> bool:
+    """Whether an indexer loses text here. A picture among text, or the cover, is given the benefit of the doubt."""
+    lost = set(page.problems) - {Problem.ROTATED, Problem.OCR_WAITING}
+    if page.waiting:
+        return page.chars < BARE or Problem.GARBLED_TEXT in lost
+    title_only = size(page.ocr_text or "") < BARE / 2 and lost <= {*_RISKIEST_FIRST} - {Problem.GARBLED_TEXT}
+    return bool(lost) and not (page.page == 1 and pages > 1 and page.chars < BARE and title_only)
+
+
+def _sparse(chars: Sequence[int], least: int) -> bool:
+    """The mean is under `least`, and not because of a cover, or of a few blank pages among full ones."""
+    return fmean(chars) < least and median_high(chars[1:] or chars) < least

@@ -1,16 +1,37 @@
-"""Settings: the document pre-check."""
+"""Settings: the document pre-check and its OCR."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
-from ragas_dagster.settings.section import Section
+from ragas_dagster.settings.section import ProjectPath, Section, Share
 
 
 class PrecheckSettings(Section):
-    min_chars_per_page: Annotated[int, Field(ge=0)] = 500
-    """A PDF with less text a page than this is high risk."""
+    min_chars_per_page: NonNegativeInt = 500
+    """A PDF with less text a page than this is high risk. A sparse cover does not count."""
+    min_image_share: Share = 0.025
+    """An image that covers less of its page than this is taken for a logo or an icon, and is not read."""
+    max_file_megabytes: PositiveFloat = 500
+    """A larger file is refused unread."""
+    max_pages: PositiveInt = 10_000
+    """A file with more pages is refused unread."""
+    max_page_inches: PositiveFloat = 100
+    """A page with a longer side is never rendered."""
+    max_image_megapixels: PositiveFloat = 150
+    """A page with a larger image is never rendered."""
 
 
 class OcrSettings(Section):
-    pass
+    engine: Literal["rapidocr", "easyocr"] = "rapidocr"
+    """rapidocr ships with English and Chinese models; easyocr downloads its own."""
+    languages: Annotated[tuple[str, ...], Field(min_length=1)] = ("ch_sim", "en")
+    """easyocr's language codes."""
+    model_folder: ProjectPath | None = None
+    """A folder of easyocr's weights. With it, nothing is downloaded."""
+    dpi: Annotated[int, Field(ge=72, le=600)] = 150
+    """The resolution at which pages are read."""
+    max_pages: NonNegativeInt = 200
+    """The most pages that one `precheck` or `update_corpus` reads by OCR. The next goes on from there."""
+    max_pages_in_evaluation: NonNegativeInt = 10
+    """The most pages of OCR that an evaluation waits for."""

@@ -1,0 +1,104 @@
+"""What the contexts did for an answer, and what is amiss with them."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from ragas_dagster.analysis.diagnosis.records import ClaimCheck, ContextUse, ContextWarning, Flaw
+from ragas_dagster.analysis.diagnosis.wanting import names_lacking, values_lacking, words_lacking
+from ragas_dagster.findings import Claim, Verdict
+from ragas_dagster.scores import ScoredSample
+from ragas_dagster.text.sentences import size
+from ragas_dagster.text.terms import HAN, terms
+
+BURIED_BEHIND = 3
+"""A needed context that follows this many others, most of them irrelevant, is buried."""
+
+_MARKUP = re.compile(
+    r"""</?[A-Za-z][\w:-]*(?:\s[^<>]{0,400})?/?> | &\#?\w{2,8}; | \{[^{}]{0,200}:[^{}]{0,200};\s*\}
+      | \\[a-zA-Z]{2,}\{ | !?\]\([^)\s]{1,400}\) | [A-Za-z0-9+/]{80,}=* | \(cid:\d+\) | \ufffd""",
+    re.X,
+)
+_BEGINS_MIDWAY = re.compile(r"[a-z]+[ ,.]|[,;.，。、；）)]")
+_ENDS_MIDWAY = re.compile(rf"[a-z,，、{HAN}-]$")
+_SCRAP = 40
+
+
+def check_claims(row: ScoredSample) -> tuple[ClaimCheck, ...]:
+    texts, checks = row.sample.context_texts, []
+    for claim in _checked_claims(row):
+        evidence = tuple(texts[item.context][slice(*item.span)] for item in claim.evidence)
+        own = () if claim.supported else tuple(words_lacking(claim.text, "\n".join(evidence or texts)))
+        score = claim.confidence if claim.supported else 1 - claim.confidence
+        checks.append(ClaimCheck(score=score, evidence=evidence, missing=claim.missing or own))
+    return tuple(checks)
+
+
+def _checked_claims(row: ScoredSample) -> Sequence[Claim]:
+    return row.grounding.claims if row.grounding and row.hallucinated is not None else ()
+
+
+def reliance(claims: Sequence[Claim], texts: Sequence[str]) -> Counter[int]:
+    """How many of the claims rest on each context. A claim is shared out by the words that each context gives it."""
+    total: Counter[int] = Counter()
+    for claim in claims:
+        wanted = set(terms(claim.text))
+        offers = [(item.context, set(terms(texts[item.context][slice(*item.span)]))) for item in claim.evidence]
+        given: Counter[int] = Counter()
+        while offers and claim.verdict is not Verdict.UNSUPPORTED:
+            context, offered = offers.pop(max(range(len(offers)), key=lambda at: len(offers[at][1] & wanted)))
+            given[context] += len(offered & wanted) or not given
+            wanted -= offered
+        total.update({context: count / given.total() for context, count in given.items() if count})
+    return total
+
+
+def context_uses(row: ScoredSample, holders: Collection[int], boilerplate: Collection[str]) -> tuple[ContextUse, ...]:
+    texts, claims = row.sample.context_texts, _checked_claims(row)
+    resting = reliance(claims, texts)
+    return tuple(
+        ContextUse(
+            contribution=None if row.hallucinated is None else resting[index] / max(1, len(claims)),
+            relevant=index in holders or row.retrieval.relevant[index] if row.retrieval else None,
+            holds_reference=index in holders,
+            boilerplate=text in boilerplate,
+        )
+        for index, text in enumerate(texts)
+    )
+
+
+def mostly_irrelevant(uses: Sequence[ContextUse]) -> bool:
+    return sum(use.relevant is False for use in uses) > len(uses) / 2
+
+
+def buried(uses: Sequence[ContextUse]) -> int | None:
+    """The first context that holds the reference, if it is buried."""
+    first = next((index for index, use in enumerate(uses) if use.holds_reference), 0)
+    return first if first >= BURIED_BEHIND and mostly_irrelevant(uses[:first]) else None
+
+
+def context_warnings(row: ScoredSample, uses: Sequence[ContextUse]) -> tuple[ContextWarning, ...]:
+    sample, texts = row.sample, row.sample.context_texts
+    warnings = [
+        ContextWarning(flaw=flaw, contexts=found)
+        for flaw, test in ((Flaw.FRAGMENT, _is_fragment), (Flaw.MARKUP, _is_markup))
+        if (found := tuple(index for index, text in enumerate(texts) if test(text.strip())))
+    ]
+    if texts and sample.answerable and (reference := sample.ground_truth):
+        held = "\n".join([*texts, sample.question])
+        if values := (*values_lacking(reference, held), *names_lacking(reference, held)):
+            warnings.append(ContextWarning(flaw=Flaw.LACKS_VALUES, values=tuple(dict.fromkeys(values))))
+    if (index := buried(uses)) is not None:
+        warnings.append(ContextWarning(flaw=Flaw.BURIED, contexts=(index,)))
+    return tuple(warnings)
+
+
+def _is_fragment(text: str) -> bool:
+    """Cut at both ends, or a scrap, or a word or two to a line."""
+    cut_off, lines = bool(_ENDS_MIDWAY.search(text[-1:])), text.splitlines()
+    shredded = len(lines) >= 8 and size(text) < 8 * len(lines)
+    return not text or shredded or (cut_off and (size(text) < _SCRAP or bool(_BEGINS_MIDWAY.match(text))))
+
+
+def _is_markup(text: str) -> bool:
+    return sum(map(len, _MARKUP.findall(text))) > 0.25 * len(text)

@@ -1,0 +1,43 @@
+"""What one text says that another lacks: words, numbers and names."""
+
+import re
+from itertools import groupby
+
+from ragas_dagster.text.quantities import quantities
+from ragas_dagster.text.terms import HAN, STOP_WORDS, fold, is_han, terms
+
+_CAPITAL = "[A-Z][A-Za-z-]+"
+_NAME = re.compile(
+    rf"""(?:(?<=[a-z,;][ ])|(?<=[{HAN}])){_CAPITAL}(?:[ ]{_CAPITAL})*
+      | \b{_CAPITAL}(?:[ ]{_CAPITAL})+
+      | (?<=[《“「])[^》”」]{{2,20}}(?=[》”」])
+      | ^[{HAN}]{{1,8}}(?:·[{HAN}]{{1,8}})+$""",
+    re.X,
+)
+
+
+def values_lacking(text: str, evidence: str) -> list[str]:
+    held = quantities(evidence)
+    stated = (quantity for quantity in quantities(text) if not quantity.incidental)
+    return [quantity.text for quantity in stated if not any(map(quantity.follows_from, held))]
+
+
+def names_lacking(text: str, evidence: str) -> list[str]:
+    """A name counts as held if any word of it is, since people and firms are often named in short."""
+    held = set(terms(evidence))
+    parts = {name: [term for term in terms(name) if len(term) > 1] for name in _NAME.findall(text)}
+    return [name for name, own in parts.items() if own and held.isdisjoint(own)]
+
+
+def words_lacking(text: str, evidence: str) -> list[str]:
+    """Its values first, then its words as they are written. In Chinese, runs of characters."""
+    found, held = values_lacking(text, evidence), set(terms(evidence))
+    for quantity in quantities(text):
+        text = text.replace(quantity.text, " ")
+    for word in re.findall(rf"[{HAN}]+|[^\W\d_{HAN}]+", text):
+        if is_han(word):
+            runs = groupby(word, lambda character: not held.issuperset(terms(character)))
+            found += ["".join(run) for lacks, run in runs if lacks]
+        elif fold(word) not in STOP_WORDS and not held.issuperset(terms(word)):
+            found.append(word)
+    return list(dict.fromkeys(found))

@@ -1,0 +1,89 @@
+"""What the pre-check says of each file and page."""
+
+from enum import StrEnum
+from typing import Literal
+
+from ragas_dagster.records import Record, digest
+
+Box = tuple[float, float, float, float]
+"""Left, top, right and bottom, as shares of the page as it is shown."""
+
+
+class Problem(StrEnum):
+    # Of a page.
+    IMAGE_ONLY = "image_only"
+    TEXT_IN_IMAGE = "text_in_image"
+    TEXT_AS_CURVES = "text_as_curves"
+    GARBLED_TEXT = "garbled_text"
+    TEXT_LAYER_DIFFERS = "text_layer_differs"
+    POOR_SCAN = "poor_scan"
+    ROTATED = "rotated"
+    OVERSIZED = "oversized"
+    OCR_WAITING = "ocr_waiting"
+    # Of a page or a file.
+    DAMAGED = "damaged"
+    # Of a file.
+    LOW_TEXT = "low_text"
+    LOCKED = "locked"
+    BROKEN = "broken"
+    OVER_LIMIT = "over_limit"
+
+
+class Page(Record):
+    page: int
+    """Counted from 1."""
+    chars: int
+    """Characters in the text layer."""
+    problems: tuple[Problem, ...] = ()
+    """While `ocr_waiting` is among them, the others are suspicions."""
+    regions: tuple[Box, ...] = ()
+    """The parts that call for OCR."""
+    rotation: int = 0
+    """Degrees clockwise by which the text is turned."""
+    ocr_text: str | None = None
+    """`None` where OCR has not run."""
+    missing: tuple[str, ...] = ()
+    """The lines of `ocr_text` that the text layer lacks, or has otherwise."""
+
+    @property
+    def waiting(self) -> bool:
+        return Problem.OCR_WAITING in self.problems
+
+
+class Document(Record):
+    path: str
+    """Relative to the folder that was checked."""
+    digest: str | None = None
+    status: Literal["ok", "high_risk", "unreadable"]
+    problems: tuple[Problem, ...] = ()
+    """Those of its pages, and its own."""
+    reason: str | None = None
+    """Why it is not ok, in English."""
+    chars: tuple[int, ...] = ()
+    """Characters in the text layer of each page."""
+    noted: tuple[Page, ...] = ()
+    """The pages that have a problem, or called for OCR."""
+
+    @property
+    def chars_per_page(self) -> float | None:
+        return sum(self.chars) / len(self.chars) if self.chars else None
+
+
+class Precheck(Record):
+    documents: tuple[Document, ...] = ()
+    skipped: tuple[str, ...] = ()
+    """Documents in formats that are not read, such as .docx."""
+    files_read: int = 0
+    """Files that were new or changed."""
+    pages_recognised: int = 0
+    """Pages on which OCR did new work."""
+
+    @property
+    def waiting(self) -> list[tuple[str, int]]:
+        """The file and page of all that OCR has yet to read."""
+        return [(item.path, page.page) for item in self.documents for page in item.noted if page.waiting]
+
+    @property
+    def digest(self) -> str | None:
+        """Changes when any document does; `None` when there are no documents."""
+        return digest({item.path: item.digest for item in self.documents})[:16] if self.documents else None

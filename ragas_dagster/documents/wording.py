@@ -1,0 +1,94 @@
+"""Each problem and what to do about it, in English and Chinese."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+from ragas_dagster.documents.records import Document, Precheck, Problem
+
+
+class Words(NamedTuple):
+    en: str
+    zh: str
+
+
+PROBLEMS = {
+    Problem.IMAGE_ONLY: Words("an image with no text layer", "整页是图片，没有文本层"),
+    Problem.TEXT_IN_IMAGE: Words("an image holds text that the text layer lacks", "图片中的文字不在文本层里"),
+    Problem.TEXT_AS_CURVES: Words("text is drawn as curves", "文字已转为曲线"),
+    Problem.GARBLED_TEXT: Words("the text layer is garbled", "文本层是乱码"),
+    Problem.TEXT_LAYER_DIFFERS: Words("the text layer differs from what the page shows", "文本层与页面内容不一致"),
+    Problem.POOR_SCAN: Words("the scan is too poor to read well", "扫描质量太差，难以识别"),
+    Problem.ROTATED: Words("the text is sideways or upside down", "文字方向是横置或倒置的"),
+    Problem.OVERSIZED: Words("too large for OCR", "尺寸过大，未做 OCR"),
+    Problem.OCR_WAITING: Words("waiting for OCR", "等待 OCR"),
+    Problem.DAMAGED: Words("damaged, so text may be lost", "已损坏，文字可能缺失"),
+    Problem.LOW_TEXT: Words("little text a page", "每页文字很少"),
+    Problem.LOCKED: Words("locked with a password", "已加密，需要密码"),
+    Problem.BROKEN: Words("it cannot be opened", "无法打开"),
+    Problem.OVER_LIMIT: Words("past a size limit", "超过大小限制"),
+}
+
+_OCR_FIRST = Words("Run OCR on it before indexing.", "建索引前先做 OCR。")
+_COPY_AGAIN = Words("Copy or export the file again.", "重新复制或导出该文件。")
+
+REMEDIES = {
+    Problem.IMAGE_ONLY: _OCR_FIRST,
+    Problem.TEXT_IN_IMAGE: _OCR_FIRST,
+    Problem.TEXT_AS_CURVES: Words(
+        "Re-export it with fonts in place of outlines, or run OCR before indexing.",
+        "重新导出并保留字体（不要转曲），或建索引前先做 OCR。",
+    ),
+    Problem.GARBLED_TEXT: Words(
+        "Re-export it with its fonts embedded, or replace the text layer by OCR.",
+        "嵌入字体后重新导出，或用 OCR 替换文本层。",
+    ),
+    Problem.TEXT_LAYER_DIFFERS: Words("Replace the text layer by new OCR.", "重新做 OCR，替换现有文本层。"),
+    Problem.POOR_SCAN: Words("Rescan it at 300 dpi.", "以 300 dpi 重新扫描。"),
+    Problem.ROTATED: Words("Turn the page upright before OCR.", "做 OCR 前先把页面转正。"),
+    Problem.OVERSIZED: Words(
+        "Scale it down, or raise the limits under `precheck`.", "缩小页面，或调高 `precheck` 下的限制。"
+    ),
+    Problem.OCR_WAITING: Words(
+        "Run `ragas-dagster precheck` or the job update_corpus to go on.",
+        "运行 `ragas-dagster precheck` 或 update_corpus 作业以继续。",
+    ),
+    Problem.DAMAGED: _COPY_AGAIN,
+    Problem.LOW_TEXT: Words(
+        "Check that the text is all there; for slides, lower `precheck.min_chars_per_page`.",
+        "确认文字是否完整；如果是幻灯片，可调低 `precheck.min_chars_per_page`。",
+    ),
+    Problem.LOCKED: Words(
+        "Set the password in RAGAS_PDF_PASSWORD, and check that your indexer has it too.",
+        "把密码设在 RAGAS_PDF_PASSWORD 中，并确认索引程序也能打开它。",
+    ),
+    Problem.BROKEN: _COPY_AGAIN,
+    Problem.OVER_LIMIT: Words(
+        "Split the file, or raise the limits under `precheck`.", "拆分文件，或调高 `precheck` 下的限制。"
+    ),
+}
+
+
+def page_ranges(pages: Iterable[int]) -> str:
+    """As in "page 2" or "pages 1-3, 7"."""
+    numbers = sorted(pages)
+    runs = [[page for _, page in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    ranges = ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+    return f"page{'s' * (len(numbers) > 1)} {ranges}"
+
+
+def remedy(document: Document) -> str:
+    """What to do about a file that is not ok."""
+    problems = document.problems if document.status != "ok" else ()
+    return " ".join(dict.fromkeys(REMEDIES[problem].en for problem in problems))
+
+
+def remarks(checked: Precheck, most: int = 5) -> list[str]:
+    """The few lines that a run should show of its pre-check."""
+    faulty = [document for document in checked.documents if document.status != "ok"]
+    lines = [f"{item.path} is {item.status.replace('_', ' ')}: {item.reason}." for item in faulty[:most]]
+    if len(faulty) > most:
+        lines.append(f"So are {len(faulty) - most} more files; `ragas-dagster precheck` lists them.")
+    if waiting := len(checked.waiting):
+        lines.append(f"Pages waiting for OCR: {waiting}. {REMEDIES[Problem.OCR_WAITING].en}")
+    return lines
