@@ -24,6 +24,8 @@ class Passage:
     span: Span
     field: bool = False
     """It comes from a table or from JSON."""
+    flag: tuple[str, str] | None = None
+    """For a JSON field that is true, false or null: its key, and `yes`, `no` or `unknown`."""
 
 
 def split_contexts(contexts: Sequence[str]) -> list[Passage]:
@@ -47,7 +49,7 @@ def table_rows(text: str) -> Iterator[tuple[Span, str]]:
 
 def _passages(context: str, index: int) -> list[Passage]:
     if _is_json(context):
-        return [Passage(text, index, span, field) for span, text, field in _json_fields(context)]
+        return list(_json_fields(context, index))
     rows, prose = list(table_rows(context)), list(context)
     for (start, end), _ in rows:
         prose[start:end] = "\n" * (end - start)
@@ -67,7 +69,7 @@ def _is_json(context: str) -> bool:
         return False
 
 
-def _json_fields(context: str) -> Iterator[tuple[Span, str, bool]]:
+def _json_fields(context: str, index: int) -> Iterator[Passage]:
     """Walks the tokens, since a parsed document no longer knows where its values stood."""
     tokens = list(_JSON_TOKEN.finditer(context))
     keys: list[str] = []
@@ -86,19 +88,20 @@ def _json_fields(context: str) -> Iterator[tuple[Span, str, bool]]:
             label = " ".join(filter(None, [*names[1:], *keys[-3:]]))
             if keys[-1].lower() in ("name", "title", "名称") and len(value) < 60:
                 names[-1] = value
-            yield from _json_value(token, label, value)
+            yield from _json_value(token, index, label, keys[-1], value)
 
 
-def _json_value(token: re.Match[str], label: str, value: str) -> Iterator[tuple[Span, str, bool]]:
+def _json_value(token: re.Match[str], index: int, label: str, key: str, value: str) -> Iterator[Passage]:
     spans = sentence_spans(value)
     if len(value) < 80 or not spans:
-        yield token.span(), _one_line(f"{label}: {value}" if label else value), True
+        flag = (key, value.lower()) if value.lower() in _JSON_WORDS.values() else None
+        yield Passage(_one_line(f"{label}: {value}" if label else value), index, token.span(), True, flag)
         return
     # Escapes make the written string longer than its value.
     written = re.finditer(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.|.", token[0][1:-1], re.S)
     places = [token.start() + 1 + character.start() for character in written] + [token.end() - 1]
     for start, end in spans:
-        yield (places[start], places[end]), _one_line(value[start:end]), False
+        yield Passage(_one_line(value[start:end]), index, (places[start], places[end]))
 
 
 def _string(token: str) -> str:

@@ -1,0 +1,140 @@
+"""A sentence as words in clauses. A quantity is one word, and so is each Chinese character."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import groupby
+
+from ragas_dagster.records import Span
+from ragas_dagster.text.polarity import NEGATION
+from ragas_dagster.text.quantities import Quantity, quantities
+from ragas_dagster.text.terms import HAN, STOP_CHARACTERS, STOP_WORDS, fold, is_han, stem
+
+_WORD = re.compile(rf"[{HAN}]|\d+|[^\W\d_{HAN}]+(?:['’][a-z]+)?")
+_PAUSE = re.compile(r"[,，、()（）]|\b(?:and|or|nor)\b|[和及或]", re.I)
+_TURN = re.compile(
+    r"[;；。]|\b(?:but|while|whereas|although|however|because|if|unless|when|so|without|except|excluding)\b"
+    r"|(?:,|\band) (?=not?\b)|但|而|却|因为|所以|如果|[，,](?=.{0,6}[不没无未])",
+    re.I,
+)
+_SAME = {"周六日": "周末", "双休日": "周末", "周六周日": "周末", "周六、周日": "周末", "周六和周日": "周末", "周一至周五": "工作日 平日",
+         "周一到周五": "工作日 平日", "saturday and sunday": "weekend", "saturdays and sundays": "weekend", "sat-sun": "weekend",
+         "monday to friday": "weekday", "monday through friday": "weekday", "mon-fri": "weekday"}  # fmt: skip
+_CHARACTER_WEIGHT = 0.55
+"""A Chinese word has nearly two characters."""
+_SHORTEST_CLAUSE = 2.5
+
+
+@dataclass(frozen=True)
+class Word:
+    term: str
+    span: Span
+    weight: float
+    """0 for a word that only holds the sentence together."""
+    phrase: int
+    """Words between two commas, or the like, share it."""
+    name: bool = False
+    quantity: Quantity | None = None
+    pairs: tuple[str, ...] = ()
+    """A Chinese character with each of its neighbours."""
+
+    def credit(self, terms: frozenset[str]) -> float:
+        """How far `terms` hold this word. A character alone may be part of another word."""
+        if self.term not in terms:
+            return 0.0
+        return 1.0 if not self.pairs or not terms.isdisjoint(self.pairs) else 0.4
+
+
+@dataclass(frozen=True)
+class Clause:
+    text: str
+    words: tuple[Word, ...]
+    terms: frozenset[str]
+    negated: bool
+    denied: tuple[Word, ...]
+    """The words that the negation bears on most directly."""
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    words: tuple[Word, ...]
+
+    @cached_property
+    def content(self) -> tuple[Word, ...]:
+        return tuple(word for word in self.words if word.weight)
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        return self.terms_of(self.words)
+
+    @cached_property
+    def phrases(self) -> dict[int, tuple[Word, ...]]:
+        return {phrase: tuple(words) for phrase, words in groupby(self.words, lambda word: word.phrase)}
+
+    @cached_property
+    def clauses(self) -> tuple[Clause, ...]:
+        """The items of a list stay with the clause that they follow, so "no A, B or C" denies all three."""
+        groups: list[tuple[Word, ...]] = []
+        for words in self.phrases.values():
+            turns = groups and _TURN.search(self.text, groups[-1][-1].span[1], words[0].span[1] + 8)
+            turns = turns and turns.start() <= words[0].span[0]
+            if groups and not turns and min(weight(words), weight(groups[-1]) + 1) < _SHORTEST_CLAUSE:
+                groups[-1] += words
+            else:
+                groups.append(words)
+        return tuple(map(self._clause, groups))
+
+    def terms_of(self, words: tuple[Word, ...]) -> frozenset[str]:
+        text = fold(self.text[words[0].span[0] : words[-1].span[1] + 3]) if words else ""
+        also = [word for written, same in _SAME.items() if written in text for word in parse(same).words]
+        return frozenset(term for word in (*words, *also) for term in (word.term, *word.pairs))
+
+    def _clause(self, words: tuple[Word, ...]) -> Clause:
+        start, end = words[0].span[0], words[-1].span[1]
+        negations = [match for match in NEGATION.finditer(self.text) if start <= match.start() < end]
+        after = [word for word in words if negations and word.weight and word.span[0] >= negations[0].end()]
+        denied = after[:3] or [word for word in words if negations and word.weight][-3:]
+        return Clause(self.text[start:end], words, self.terms_of(words), len(negations) % 2 == 1, tuple(denied))
+
+
+def weight(words: tuple[Word, ...]) -> float:
+    return sum(word.weight for word in words)
+
+
+def covered(words: tuple[Word, ...], terms: frozenset[str]) -> float:
+    """The share of `words` that `terms` hold."""
+    return sum(word.weight * word.credit(terms) for word in words) / (weight(words) or 1)
+
+
+def value_term(quantity: Quantity) -> str:
+    return f"#{quantity.dimension}{quantity.value:.12g}"
+
+
+@lru_cache(maxsize=20_000)
+def parse(text: str) -> Sentence:
+    found = quantities(text)
+    rest = list(text)
+    for quantity in found:
+        rest[slice(*quantity.span)] = "\0" * len(quantity.text)
+    prose = "".join(rest)
+    breaks = sorted({match.start() for pattern in (_PAUSE, _TURN) for match in pattern.finditer(prose)})
+    negations = {place for match in NEGATION.finditer(prose) for place in range(*match.span())}
+    spans = sorted([*((item.span, item) for item in found), *((match.span(), None) for match in _WORD.finditer(prose))], key=lambda item: item[0])
+    words = []
+    for (start, end), value in spans:
+        phrase, written = sum(place <= start for place in breaks), text[start:end]
+        if value:
+            words.append(Word(value_term(value), (start, end), 0.4 if value.incidental else 1, phrase, quantity=value))
+        elif is_han(written):
+            pairs = tuple(pair for pair in (prose[max(0, start - 1) : end], prose[start : end + 1]) if re.fullmatch(f"[{HAN}]{{2}}", pair))
+            empty = written in STOP_CHARACTERS or start in negations
+            words.append(Word(written, (start, end), 0 if empty else _CHARACTER_WEIGHT, phrase, pairs=pairs))
+        else:
+            folded = fold(written).removesuffix("'s")
+            letter = len(written) == 1 and written.isupper() and written != "I" and (start > 0 or is_han(text[end:]))
+            empty = (folded in STOP_WORDS and not letter and written != "US") or end - 1 in negations
+            opens = not re.search(rf"[a-z{HAN}\d,，] ?$", text[max(0, start - 2) : start])
+            name = not empty and (written[1:] != written[1:].lower() or (written[0].isupper() and not opens))
+            words.append(Word(written if letter else stem(folded), (start, end), 0 if empty else 1, phrase, name))
+    return Sentence(text, tuple(words))
