@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from ragas_dagster.api import aevaluate, evaluate
     from ragas_dagster.errors import InputError
+    from ragas_dagster.metrics.custom import metric
     from ragas_dagster.scores import Scores
 
-__all__ = ["InputError", "Scores", "aevaluate", "evaluate"]
+__all__ = ["InputError", "Scores", "aevaluate", "evaluate", "metric"]
 
-_HOMES = {"InputError": "errors", "Scores": "scores", "aevaluate": "api", "evaluate": "api"}
+_HOMES = {"InputError": "errors", "Scores": "scores", "aevaluate": "api", "evaluate": "api", "metric": "metrics.custom"}
 
 # Each of these libraries calls home by default. A value that the user has set wins.
 for _name, _value in {

@@ -1,22 +1,24 @@
 """Scoring from Python."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 from ragas_dagster.cache import Cache
 from ragas_dagster.judges import make_judge
+from ragas_dagster.metrics.custom import metric_of
 from ragas_dagster.project import Project
 from ragas_dagster.scores import Scores
 from ragas_dagster.scoring import score_samples
+from ragas_dagster.settings import Settings
 from ragas_dagster.tables import TableSource, read_table, to_samples
 
 
 def evaluate(
     rows: TableSource,
     *,
-    metrics: Sequence[str] | None = None,
+    metrics: Sequence[str | Callable[..., Any]] | None = None,
     judge: str | None = None,
     model: str | None = None,
     cache: bool = True,
@@ -27,26 +29,32 @@ def evaluate(
 
     Args:
         rows: A DataFrame, a list of dicts, or the path of a table.
-        metrics: The metrics to compute; by default all whose columns exist.
-        judge: The type of judge.
+        metrics: The metrics to compute, as names or as functions of your own; by default all whose columns exist.
+        judge: `local`, `openai` or `tiered`.
         model: The judge's model.
         cache: Whether findings are read from the cache and kept in it.
         settings: Settings shaped as in `ragas.yaml`, which take priority over that file.
         project: The folder of `ragas.yaml`; by default the nearest, if there is one.
 
     Raises:
-        InputError: The rows or the settings cannot be used.
+        InputError: The rows or the settings cannot be used, or the judge's key or model is refused.
     """
     found = Project.find(Path(project) if project else None)
-    chosen = found.settings.changed(settings or {}, "settings")
-    chosen = chosen.changed({"judge": chosen.judge.overridden(judge, model)})
-    if metrics is not None:
-        chosen = chosen.changed({"metrics": {"names": [metrics] if isinstance(metrics, str) else list(metrics)}})
+    given = [metrics] if isinstance(metrics, str) or callable(metrics) else list(() if metrics is None else metrics)
+    own = {item: metric_of(item) for item in given if not isinstance(item, str)}
+    names = None if metrics is None else [item if isinstance(item, str) else own[item].name for item in given]
+    chosen = with_options(found.settings.changed(settings or {}, "settings"), names, judge, model)
     table = read_table(rows)
     kept = found.cache if cache else Cache()
-    return score_samples(to_samples(table), make_judge(chosen.judge, kept), kept, chosen.metrics, table.name)
+    samples, made = to_samples(table), make_judge(chosen.judge, kept)
+    return score_samples(samples, made, kept, chosen.metrics, table.name, list(own.values()))
 
 
 async def aevaluate(rows: TableSource, **options: Any) -> Scores:
     """`evaluate` in a worker thread, so that the event loop stays free."""
     return await asyncio.to_thread(evaluate, rows, **options)
+
+
+def with_options(settings: Settings, metrics: Sequence[str] | None, judge: str | None, model: str | None) -> Settings:
+    changes = {"judge": settings.judge.overridden(judge, model)}
+    return settings.changed(changes | ({} if metrics is None else {"metrics": {"names": list(metrics)}}))

@@ -54,7 +54,12 @@ class Claim(Record):
         return self.verdict is Verdict.SUPPORTED
 
 
-class Grounding(Record):
+class Finding(Record):
+    sent_on: bool | None = None
+    """Under a tiered judge: whether the first judge was in doubt, so that this is the strong one's finding."""
+
+
+class Grounding(Finding):
     """The answer's claims against the contexts, and how it meets the question."""
 
     claims: tuple[Claim, ...]
@@ -62,7 +67,7 @@ class Grounding(Record):
     directness: float
 
 
-class Retrieval(Record):
+class Retrieval(Finding):
     """What the contexts hold of what the question needs."""
 
     relevant: tuple[bool, ...]
@@ -77,7 +82,7 @@ class Retrieval(Record):
     """How sure the judge is of its least sure flag in `relevant`, from 0.5 to 1."""
 
 
-class Agreement(Record):
+class Agreement(Finding):
     """The answer's claims against the reference, and the reference's against the answer."""
 
     answer_claims: tuple[Claim, ...]
@@ -85,28 +90,47 @@ class Agreement(Record):
     similarity: float
 
 
+class Rating(Finding):
+    """How well a sample meets a rubric, from 0 to 1."""
+
+    value: float
+    reason: str
+    confidence: float
+
+
 class Request(Record):
     """A question to a judge. `finds` is the type of its answer."""
 
     finds: ClassVar[type[Record]]
+    question: str
+    repeat: int = 0
+    """Which of several independent judgments this is."""
 
 
 class GroundingRequest(Request):
     finds = Grounding
-    question: str
     answer: str
     contexts: tuple[str, ...]
 
 
 class RetrievalRequest(Request):
     finds = Retrieval
-    question: str
     contexts: tuple[str, ...]
     reference: str | None
 
 
 class AgreementRequest(Request):
     finds = Agreement
-    question: str
     answer: str
     reference: str
+
+
+class RatingRequest(Request):
+    """What the rubric does not read is `None`."""
+
+    finds = Rating
+    criteria: str
+    levels: tuple[str, ...]
+    answer: str | None
+    contexts: tuple[str, ...] | None
+    reference: str | None

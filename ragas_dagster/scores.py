@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 OUTPUT_KEYS = ("unscored", "claims", "hallucinated", "blind_reference", "judge_fingerprint")
+OPTIONAL_KEYS = ("spread", "rubric_reasons")
 
 
 class Summary(Record):
@@ -35,6 +36,9 @@ class ScoredSample(Record):
     """Whether any claim is not supported; `None` when the claims were not checked against contexts."""
     blind_reference: bool = False
     """Correctness was measured against the judge's own answer, since there is no reference."""
+    spread: dict[str, float] = {}
+    """With repeats: each metric's standard deviation over them."""
+    rubric_reasons: dict[str, str] = {}
 
     @property
     def failure(self) -> str | None:
@@ -70,12 +74,19 @@ class Scores(Record):
         return {name: summarise(row.values[name] for row in self.rows) for name in self.metrics}
 
     @property
+    def spread(self) -> dict[str, float]:
+        """With repeats: how far one judgment of a sample strays, as each metric's pooled standard deviation."""
+        rows = {name: [row.spread[name] for row in self.rows if name in row.spread] for name in self.metrics}
+        return {name: math.sqrt(statistics.fmean(s * s for s in spreads)) for name, spreads in rows.items() if spreads}
+
+    @property
     def failed_share(self) -> float:
         return sum(row.failure is not None for row in self.rows) / len(self.rows)
 
     def to_rows(self) -> list[dict[str, Any]]:
         """The lines of a scores file."""
-        return [self._line(row) for row in self.rows]
+        extras = {name for name in OPTIONAL_KEYS if any(getattr(row, name) for row in self.rows)}
+        return [self._line(row, extras) for row in self.rows]
 
     def to_pandas(self) -> "pd.DataFrame":
         """A row a sample. Where a metric has no number, the `unscored` column says why."""
@@ -89,9 +100,9 @@ class Scores(Record):
 
     __str__ = __repr__
 
-    def _line(self, row: ScoredSample) -> dict[str, Any]:
+    def _line(self, row: ScoredSample, extras: set[str]) -> dict[str, Any]:
         # A column of the user's that bears one of our names is kept, and cannot pass for a result of this run.
-        taken = {*self.metrics, *self.skipped, *OUTPUT_KEYS}
+        taken = {*self.metrics, *self.skipped, *OUTPUT_KEYS, *extras}
         own = {f"input_{name}" if name in taken else name: value for name, value in row.sample.columns.items()}
         claims = row.grounding.claims if row.grounding and row.hallucinated is not None else ()
         return {
@@ -102,6 +113,7 @@ class Scores(Record):
             "hallucinated": row.hallucinated,
             "blind_reference": row.blind_reference,
             "judge_fingerprint": self.judge_fingerprint,
+            **row.model_dump(include=extras),
         }
 
 

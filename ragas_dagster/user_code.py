@@ -15,11 +15,16 @@ _imported: set[str] = set()
 def import_object(spec: str, folder: Path, setting: str) -> Any:
     """The object that `module:name` or `path/to/file.py:name` stands for, looking first in `folder`.
 
+    With nothing after the colon, it is the module itself.
+
     The user's modules are imported anew, so that a process that evaluates two commits runs the code of each.
     """
     place, _, name = spec.rpartition(":")
-    if place.endswith(".py"):
-        folder, place = (folder / place).resolve().parent, Path(place).stem
+    file = (folder / place).resolve() if place.endswith(".py") else None
+    if file:
+        if not file.is_file():
+            raise InputError(f"{setting}: {file} does not exist.")
+        folder, place = file.parent, file.stem
     for module in _imported:
         sys.modules.pop(module, None)
     _imported.clear()
@@ -29,9 +34,12 @@ def import_object(spec: str, folder: Path, setting: str) -> Any:
     # Cached bytecode is trusted if the source has the same size and second, which two quick commits can share.
     writes_bytecode, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     try:
-        return attrgetter(name)(importlib.import_module(place))
+        loaded = importlib.import_module(place)
+        if file and Path(loaded.__file__ or "").resolve() != file:
+            raise ImportError(f"another module already has the name {place}; rename the file")
+        return attrgetter(name)(loaded) if name else loaded
     except (Exception, SystemExit) as error:
-        raise InputError(f"{setting}: {spec} could not be imported: {type(error).__name__}: {error}") from error
+        raise InputError(f"{setting}: {spec.rstrip(':')} could not be imported: {error!r}") from error
     finally:
         sys.dont_write_bytecode = writes_bytecode
         _imported.update(module for module in set(sys.modules) - before if _is_under(module, folder))

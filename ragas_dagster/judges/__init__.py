@@ -1,12 +1,32 @@
 """Judges read samples and return findings."""
 
 from ragas_dagster.cache import Cache
+from ragas_dagster.judges.llm import LlmJudge
+from ragas_dagster.judges.llm.prompts import Prompts
 from ragas_dagster.judges.local import LocalJudge
-from ragas_dagster.judges.protocol import Judge
+from ragas_dagster.judges.protocol import Estimate, Judge, PaidJudge
+from ragas_dagster.judges.tiered import TieredJudge
+from ragas_dagster.models.chat import Chat
+from ragas_dagster.models.limits import Ledger, Meter
+from ragas_dagster.models.remote_embeddings import make_embedder
 from ragas_dagster.settings.judge import JudgeSettings
 
-__all__ = ["Judge", "make_judge"]
+__all__ = ["Estimate", "Judge", "PaidJudge", "make_judge"]
 
 
-def make_judge(settings: JudgeSettings, cache: Cache) -> Judge:
-    return LocalJudge(settings, cache)
+def make_judge(settings: JudgeSettings, cache: Cache, ledger: Ledger | None = None) -> Judge:
+    """Judges that are given one `ledger` share one budget and one set of rate limits."""
+    meter = Meter(settings.budget, ledger)
+    embedder = make_embedder(settings, cache, meter)
+
+    def local() -> Judge:
+        return LocalJudge(settings, cache, embedder) if settings.embeddings else LocalJudge(settings, cache)
+
+    if settings.type == "local":
+        return local()
+    prompts = Prompts(settings.prompts)
+    strong = LlmJudge(Chat(settings, cache, meter), prompts, embedder, settings.repeats)
+    if settings.type == "openai":
+        return strong
+    cheap = Chat(settings.beside(settings.first), cache, meter, "judge.first", "first_") if settings.first else None
+    return TieredJudge(LlmJudge(cheap, prompts, embedder) if cheap else local(), strong, settings.escalate_below, cache)

@@ -19,11 +19,10 @@ class CachedJudge:
 
     def recall(self, requests: Iterable[Request]) -> dict[Request, Record]:
         """The findings that were paid for before."""
-        found = {}
-        for request in requests:
-            if (stored := self.cache.get(self._key(request))) is not None:
-                with suppress(ValidationError):
-                    found[request] = request.finds.model_validate_json(stored)
+        keys, found = {self._key(request): request for request in requests}, {}
+        for key, stored in self.cache.get_many(keys).items():
+            with suppress(ValidationError):
+                found[keys[key]] = keys[key].finds.model_validate_json(stored)
         return found
 
     def find(self, requests: Iterable[Request]) -> Iterator[tuple[Request, Record]]:
@@ -35,4 +34,5 @@ class CachedJudge:
                 yield request, finding
 
     def _key(self, request: Request) -> str:
-        return Cache.key(request.finds.__name__.lower(), self.judge.fingerprint, request.model_dump())
+        inputs = request.model_dump(exclude_defaults=True)
+        return Cache.key(request.finds.__name__.lower(), self.judge.fingerprint, inputs)

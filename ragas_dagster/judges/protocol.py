@@ -1,7 +1,7 @@
 """What every judge offers."""
 
 from collections.abc import Iterator, Sequence
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from ragas_dagster.findings import Request
 from ragas_dagster.records import Record
@@ -23,3 +23,35 @@ class Judge(Protocol):
 
     def find(self, requests: Sequence[Request]) -> Iterator[tuple[Request, Record]]:
         """Yield each request with its finding, or with `Failed`, as soon as it is ready and in any order."""
+
+
+class Estimate(Record):
+    """What judging would take, beyond what the cache holds."""
+
+    requests: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cost: float | None = None
+    """`None` without prices."""
+
+    def __add__(self, other: "Estimate") -> "Estimate":
+        return Estimate(
+            requests=self.requests + other.requests,
+            input_tokens=self.input_tokens + other.input_tokens,
+            output_tokens=self.output_tokens + other.output_tokens,
+            cost=None if self.cost is None or other.cost is None else self.cost + other.cost,
+        )
+
+
+@runtime_checkable
+class PaidJudge(Judge, Protocol):
+    """A judge with an LLM in it. It can also apply a rubric."""
+
+    repeats: int
+
+    @property
+    def stopped(self) -> str | None:
+        """Why it left requests unsent, as when its budget ran out."""
+
+    def estimate(self, requests: Sequence[Request]) -> Estimate:
+        """Sends nothing."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from ragas_dagster.errors import InputError
 from ragas_dagster.metrics import formulas
+from ragas_dagster.metrics.custom import check_name, file_metrics, rubric_metric
 from ragas_dagster.metrics.registry import BUILT_IN, Findings, Metric, UnjudgedError
 from ragas_dagster.settings.metrics import MetricSettings
 from ragas_dagster.settings.reading import suggest
@@ -11,9 +12,18 @@ from ragas_dagster.settings.reading import suggest
 __all__ = ["BUILT_IN", "Findings", "Metric", "UnjudgedError", "check_names", "formulas", "known_metrics"]
 
 
-def known_metrics(settings: MetricSettings) -> dict[str, Metric]:
-    """Every metric that these settings can name."""
-    return dict(BUILT_IN)
+def known_metrics(settings: MetricSettings, extra: Iterable[Metric] = ()) -> dict[str, Metric]:
+    """Every metric that these settings can name: the built-in ones, the project's own, and `extra`."""
+    own = [rubric_metric(name, rubric) for name, rubric in settings.rubrics.items()]
+    own += [metric for path in settings.python for metric in file_metrics(path)]
+    known = dict(BUILT_IN)
+    for metric in own:
+        check_name(metric.name, known)
+        known[metric.name] = metric
+    for metric in extra:
+        check_name(metric.name, BUILT_IN)
+        known[metric.name] = metric
+    return known
 
 
 def check_names(names: Iterable[str], known: Iterable[str], origin: str) -> None:

@@ -38,6 +38,11 @@ class Findings:
     settings: MetricSettings = field(default_factory=MetricSettings)
     blind_answers: bool = False
     used: dict[Request, Record] = field(default_factory=dict)
+    repeat: int = 0
+    rehearsal: bool = False
+    """Only the requests are wanted, so a metric need not compute its value."""
+    reasons: dict[str, str] = field(default_factory=dict)
+    """The judge's reason for each rubric's grade."""
 
     @property
     def grounding(self) -> Grounding:
@@ -73,6 +78,7 @@ class Findings:
         return any(text.strip() for text in self.sample.context_texts)
 
     def finding(self, request: Request, kind: type[F]) -> F:
+        request = request.model_copy(update={"repeat": self.repeat}) if self.repeat else request
         finding = self.found.get(request)
         if not isinstance(finding, kind):
             raise UnjudgedError(request, finding if isinstance(finding, Failed) else None)
@@ -94,6 +100,9 @@ class Metric:
     lower_is_better: bool = False
     reads_reference: bool = False
     """Its value can change when only the reference does."""
+    needs_llm: bool = False
+    version: str = ""
+    """For a user's function: a hash of its code."""
 
 
 BUILT_IN: dict[str, Metric] = {}

@@ -1,12 +1,29 @@
-"""Settings: which metrics, and their weights."""
+"""Settings: which metrics, their weights, and the project's own."""
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field, StringConstraints, field_validator, model_validator
 
-from ragas_dagster.settings.section import Section, Share
+from ragas_dagster.settings.section import ProjectPath, Section, Share
 
 Part = Literal["faithfulness", "answer_relevancy", "context_relevancy", "context_recall"]
+Wording = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+
+
+class Rubric(Section):
+    criteria: Wording
+    """What the judge grades. `name: text` is short for `name: {criteria: text}`."""
+    levels: Annotated[tuple[Wording, ...], Field(min_length=2, max_length=10)] | None = None
+    """What each grade means, from the one that scores 0 to the one that scores 1. By default five grades."""
+    reads: Annotated[tuple[Literal["answer", "contexts", "ground_truth"], ...], Field(min_length=1)] = ("answer",)
+    """What the judge sees beside the question."""
+    lower_is_better: bool = False
+    """Whether a rise is a regression, as for rudeness."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _criteria_alone(cls, given: Any) -> Any:
+        return {"criteria": given} if isinstance(given, str) else given
 
 
 class MetricSettings(Section):
@@ -18,8 +35,17 @@ class MetricSettings(Section):
     """Weights of the parts of `ragas_score`; 1 for each that is not given."""
     skip_hedged: bool = False
     """Leave hedged claims ("probably", "据说") out of faithfulness."""
+    rubrics: dict[str, Rubric] = {}
+    """Metrics of your own that an LLM judge grades, by name."""
+    python: tuple[ProjectPath, ...] = ()
+    """Python files whose functions marked with `@metric` are metrics of your own."""
 
     @model_validator(mode="before")
     @classmethod
     def _names_alone(cls, given: Any) -> Any:
         return {"names": given} if isinstance(given, list) else given
+
+    @field_validator("python", mode="before")
+    @classmethod
+    def _one_file(cls, given: Any) -> Any:
+        return [given] if isinstance(given, str) else given

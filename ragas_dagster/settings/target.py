@@ -18,6 +18,15 @@ def _compiles(path: str) -> str:
     return path
 
 
+def without_secrets(given: dict[str, Any]) -> dict[str, Any]:
+    for name, value in given.items():
+        if isinstance(value, dict):
+            without_secrets(value)
+        elif _SECRET_NAME.search(name) and isinstance(value, str) and not VARIABLE.search(value):
+            raise ValueError(f"{name} looks like a secret. Write ${{NAME}} and set that environment variable")
+    return given
+
+
 JmesPath = Annotated[str, AfterValidator(_compiles)]
 
 
@@ -49,13 +58,7 @@ class TargetSettings(Section):
     retries: Annotated[int, Field(ge=0, le=10)] = 2
     """Further attempts after a timeout, a lost connection, an exception, or HTTP 408, 429 or 5xx."""
 
-    @field_validator("headers", "body")
-    @classmethod
-    def _secrets_stay_out(cls, given: dict[str, Any]) -> dict[str, Any]:
-        for name, value in given.items():
-            if _SECRET_NAME.search(name) and isinstance(value, str) and not VARIABLE.search(value):
-                raise ValueError(f"{name} looks like a secret. Write ${{NAME}} and set that environment variable")
-        return given
+    _secrets_stay_out = field_validator("headers", "body")(without_secrets)
 
     @model_validator(mode="after")
     def _one_system(self) -> Self:

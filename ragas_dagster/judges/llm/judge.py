@@ -1,0 +1,127 @@
+"""Findings from a chat model."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+from ragas_dagster.findings import (
+    Agreement,
+    AgreementRequest,
+    Failed,
+    GroundingRequest,
+    RatingRequest,
+    Request,
+    RetrievalRequest,
+)
+from ragas_dagster.judges.llm.prompts import Prompts
+from ragas_dagster.judges.llm.sheets import Sheets, Text
+from ragas_dagster.judges.llm.windows import in_windows
+from ragas_dagster.judges.protocol import Estimate
+from ragas_dagster.models.chat import Chat, Prompt, TooLong
+from ragas_dagster.models.embeddings import Embedder
+from ragas_dagster.models.endpoint import estimate_tokens
+from ragas_dagster.models.limits import price
+from ragas_dagster.models.remote_embeddings import EmbeddingError
+from ragas_dagster.records import Record, digest
+from ragas_dagster.text.passages import split_contexts
+
+_RULES = 1
+"""Raise it when a change to the code alters what a reply is taken to mean."""
+_TOKENS_AROUND_A_SENTENCE = 50
+"""What a reply adds to each sentence that it restates: the keys and verdicts of one or two claims."""
+
+
+class LlmJudge:
+    writes_blind_answers = True
+
+    def __init__(self, chat: Chat, prompts: Prompts, embedder: Embedder, repeats: int = 1) -> None:
+        self._chat, self._prompts, self._embedder = chat, prompts, embedder
+        self.repeats = repeats
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return digest("llm", _RULES, self._chat.identity, self._prompts.fingerprint, self._embedder.identity)
+
+    @property
+    def usage(self) -> dict[str, float]:
+        return {"requests": 0} | self._chat.meter.usage
+
+    @property
+    def stopped(self) -> str | None:
+        return self._chat.meter.stopped
+
+    def find(self, requests: Sequence[Request]) -> Iterator[tuple[Request, Record]]:
+        similarities = None
+        for request, finding in self._chat.each(self._find, requests):
+            if isinstance(finding, Agreement):
+                # In one batch, while the other requests are under way, and only once the server is known to work.
+                similarities = similarities or self._similarities(requests)
+                if isinstance(similarities, Failed):
+                    finding = similarities
+                else:
+                    finding = finding.model_copy(update={"similarity": similarities[request]})
+            yield request, Failed(reason=finding.reason) if isinstance(finding, TooLong) else finding
+
+    def estimate(self, requests: Sequence[Request]) -> Estimate:
+        prompts = {request: self._prompt(request) for request in requests}
+        unpaid = {request: prompt for request, prompt in prompts.items() if self._chat.recall(prompt) is None}
+        settings = self._chat.settings
+        tokens_in = sum(prompt.tokens for prompt in unpaid.values())
+        tokens_out = sum(min(settings.max_tokens, _reply_tokens(request)) for request in unpaid)
+        cost = None if settings.input_price is None else price(settings, tokens_in, tokens_out)
+        return Estimate(requests=len(unpaid), input_tokens=tokens_in, output_tokens=tokens_out, cost=cost)
+
+    def _find(self, request: Request) -> Record:
+        match request:
+            case GroundingRequest():
+                sheets = self._sheets(request)
+                return in_windows(
+                    lambda text, part: self._ask(sheets.grounding(text, part)),
+                    request.question,
+                    Text.of(request.answer),
+                    split_contexts(request.contexts),
+                )
+            case RetrievalRequest():
+                sheets, contexts = self._sheets(request), len(request.contexts)
+                return in_windows(
+                    lambda text, part: self._ask(sheets.retrieval(text, part, contexts)),
+                    request.question,
+                    Text.of(request.reference or ""),
+                    split_contexts(request.contexts),
+                )
+        finding: Record = self._ask(self._prompt(request))
+        return finding
+
+    def _prompt(self, request: Request) -> Prompt[Any]:
+        sheets = self._sheets(request)
+        match request:
+            case GroundingRequest(answer=answer, contexts=contexts):
+                return sheets.grounding(Text.of(answer), split_contexts(contexts))
+            case RetrievalRequest(reference=reference, contexts=contexts):
+                return sheets.retrieval(Text.of(reference or ""), split_contexts(contexts), len(contexts))
+            case AgreementRequest(answer=answer, reference=reference):
+                return sheets.agreement(Text.of(answer), Text.of(reference))
+        assert isinstance(request, RatingRequest)
+        return sheets.rating(request)
+
+    def _sheets(self, request: Request) -> Sheets:
+        return Sheets(self._prompts, request.question, request.repeat)
+
+    def _ask(self, prompt: Prompt[Any]) -> Any:
+        reply = self._chat.ask(prompt)
+        assert prompt.check
+        return reply if isinstance(reply, Failed) else prompt.check(reply)
+
+    def _similarities(self, requests: Sequence[Request]) -> dict[Request, float] | Failed:
+        pairs = [request for request in requests if isinstance(request, AgreementRequest)]
+        try:
+            vectors = self._embedder.embed([text for pair in pairs for text in (pair.answer, pair.reference)])
+        except EmbeddingError as error:
+            return Failed(reason=str(error))
+        return dict(zip(pairs, (vectors[::2] * vectors[1::2]).sum(axis=1).clip(0, 1).tolist(), strict=True))
+
+
+def _reply_tokens(request: Request) -> int:
+    texts = () if isinstance(request, RatingRequest) else (getattr(request, n, None) for n in ("answer", "reference"))
+    sentences = [sentence for text in texts for sentence in Text.of(text or "").sentences]
+    return sum(estimate_tokens(item.text) + _TOKENS_AROUND_A_SENTENCE for item in sentences) + _TOKENS_AROUND_A_SENTENCE

@@ -1,0 +1,65 @@
+"""Contexts that do not fit the model's window are read in overlapping parts, and the findings are joined."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from ragas_dagster.findings import Claim, Failed, Grounding, Retrieval, Verdict
+from ragas_dagster.judges.llm.sheets import Text
+from ragas_dagster.models.chat import TooLong
+from ragas_dagster.text.claims import read_answer
+from ragas_dagster.text.passages import Passage
+
+F = TypeVar("F", Grounding, Retrieval)
+
+_OVERLAP = 2
+"""Sentences that two parts share, so that a fact across the cut is seen whole."""
+_RANK = {Verdict.UNSUPPORTED: 0, Verdict.CONTRADICTED: 1, Verdict.SUPPORTED: 2}
+
+
+def in_windows(
+    ask: Callable[[Text, Sequence[Passage]], F | Failed], question: str, text: Text, passages: Sequence[Passage]
+) -> F | Failed:
+    """The first part settles what the claims are. Later parts are asked about those same claims."""
+    whole = ask(text, passages)
+    if not isinstance(whole, TooLong) or len(passages) < 2:
+        return whole
+    middle = len(passages) // 2
+    first = in_windows(ask, question, text, passages[:middle])
+    if isinstance(first, Failed):
+        return first
+    claims = _claims(first)
+    if isinstance(first, Grounding) and not claims:
+        return first
+    # Each claim stands at its own index, by which the later verdicts find their way back to it.
+    again = Text.of_claims([claim.model_copy(update={"span": (n, n)}) for n, claim in enumerate(claims)])
+    later = in_windows(ask, question, again, passages[middle - min(_OVERLAP, middle // 4) :])
+    if isinstance(later, Failed):
+        return later
+    joined = tuple(
+        _joined(claim, [part for part in _claims(later) if part.span[0] == index], question)
+        for index, claim in enumerate(claims)
+    )
+    if isinstance(first, Grounding):
+        return first.model_copy(update={"claims": joined})
+    answers = dict.fromkeys(filter(None, (first.blind_answer, later.blind_answer)))
+    return Retrieval(
+        relevant=tuple(map(max, first.relevant, later.relevant)),
+        needed=tuple(dict.fromkeys([*first.needed, *later.needed])),
+        sentences=len(passages),
+        reference_claims=joined,
+        blind_answer=None if text.sentences else " ".join(answers) or None,
+        confidence=min(first.confidence, later.confidence),
+    )
+
+
+def _claims(finding: Grounding | Retrieval) -> tuple[Claim, ...]:
+    return finding.claims if isinstance(finding, Grounding) else finding.reference_claims
+
+
+def _joined(claim: Claim, parts: Sequence[Claim], question: str) -> Claim:
+    """Support anywhere is support; but "X is not mentioned" is refuted by a mention anywhere."""
+    later = min(parts, key=lambda part: (part.supported, part.verdict is Verdict.UNSUPPORTED))
+    absence = any(statement.absent for statement in read_answer(claim.text, question).statements)
+    rank = _RANK | {Verdict.CONTRADICTED: 3} if absence else _RANK
+    best = max(claim, later, key=lambda item: rank[item.verdict])
+    return claim.model_copy(update={"verdict": best.verdict, "evidence": best.evidence, "confidence": best.confidence})

@@ -1,0 +1,75 @@
+"""A first judge reads everything, and only what it is unsure of goes to a strong one."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from ragas_dagster.cache import Cache
+from ragas_dagster.findings import Agreement, Failed, Grounding, Rating, RatingRequest, Request, Retrieval
+from ragas_dagster.judges.cached import CachedJudge
+from ragas_dagster.judges.protocol import Estimate, Judge, PaidJudge
+from ragas_dagster.records import Record, digest
+
+
+class TieredJudge:
+    def __init__(self, first: Judge, strong: PaidJudge, escalate_below: float, cache: Cache) -> None:
+        self._first, self._strong, self._bar = CachedJudge(first, cache), strong, escalate_below
+        self._paid = first if isinstance(first, PaidJudge) else None
+        # Otherwise only the rows that happened to be sent on would have a correctness.
+        self.writes_blind_answers = first.writes_blind_answers
+        self.repeats = strong.repeats
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return digest("tiered", self._first.judge.fingerprint, self._strong.fingerprint, self._bar)
+
+    @property
+    def usage(self) -> dict[str, float]:
+        return self._first.judge.usage | self._strong.usage
+
+    @property
+    def stopped(self) -> str | None:
+        return self._strong.stopped
+
+    def find(self, requests: Sequence[Request]) -> Iterator[tuple[Request, Record]]:
+        """If the strong judge fails, so does the finding: the first one's guess does not stand in for it."""
+        askers: dict[Request, list[Request]] = {}
+        for request in requests:
+            if self._paid or not isinstance(request, RatingRequest):
+                askers.setdefault(self._for_first(request), []).append(request)
+        settled = set()
+        for asked, finding in self._first_findings(list(askers)):
+            if confidence(finding) >= self._bar:
+                settled.update(askers[asked])
+                yield from ((request, finding.model_copy(update={"sent_on": False})) for request in askers[asked])
+        for request, finding in self._strong.find([request for request in requests if request not in settled]):
+            yield request, finding if isinstance(finding, Failed) else finding.model_copy(update={"sent_on": True})
+
+    def estimate(self, requests: Sequence[Request]) -> Estimate:
+        """An upper bound: whatever the first judge has not read yet may be sent on."""
+        known = self._first.recall(map(self._for_first, requests))
+        sure = {request for request, finding in known.items() if confidence(finding) >= self._bar}
+        strong = self._strong.estimate([request for request in requests if self._for_first(request) not in sure])
+        return strong + self._paid.estimate(requests) if self._paid else strong
+
+    def _for_first(self, request: Request) -> Request:
+        """The local judge says the same each time."""
+        return request if self._paid else request.model_copy(update={"repeat": 0})
+
+    def _first_findings(self, requests: Sequence[Request]) -> Iterator[tuple[Request, Record]]:
+        known = self._first.recall(requests)
+        yield from known.items()
+        yield from self._first.find(request for request in requests if request not in known)
+
+
+def confidence(finding: Record) -> float:
+    """That of the finding's least sure part; below any threshold for a failure."""
+    match finding:
+        case Grounding():
+            return min((claim.confidence for claim in finding.claims), default=1.0 if finding.refusal else 0.5)
+        case Retrieval():
+            return min([finding.confidence, *(claim.confidence for claim in finding.reference_claims)])
+        case Agreement():
+            return min((claim.confidence for claim in (*finding.answer_claims, *finding.reference_claims)), default=0.5)
+        case Rating():
+            return finding.confidence
+    return -1.0

@@ -1,0 +1,218 @@
+"""A chat model that replies with a typed value or a failure, and is never paid twice for one prompt."""
+
+import json
+import logging
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from multiprocessing.pool import ThreadPool
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel
+
+from ragas_dagster.cache import Cache
+from ragas_dagster.findings import Failed
+from ragas_dagster.models.endpoint import Call, Endpoint, RequestError, TooLongError, estimate_tokens
+from ragas_dagster.models.limits import Meter
+from ragas_dagster.models.replies import content_of, parse_reply, strict_schema
+from ragas_dagster.records import digest
+from ragas_dagster.settings.judge import BudgetSettings, ChatSettings
+
+R = TypeVar("R", bound=BaseModel)
+T = TypeVar("T")
+U = TypeVar("U")
+
+log = logging.getLogger(__name__)
+
+_SMALLEST_CAP = 512
+_LOOSER = {"schema": "json", "json": "text"}
+_ABOUT_OUTPUT = re.compile(r"response[_ ]format|json[_ ](?:schema|object|mode)|structured.output|grammar|guided", re.I)
+_ABOUT_SYSTEM_ROLE = re.compile(r"system\W{0,2} (?:role|message)|support\W+system|developer instruction", re.I)
+_ABOUT_CAP = re.compile(r"max_(?:completion_|new_)?tokens|in the completion|output tokens", re.I)
+_UNSUPPORTED = re.compile(r"unsupported|not supported|unrecognized|unknown|unexpected|not permitted|instead", re.I)
+
+
+class TooLong(Failed):
+    """The prompt does not fit the model's window. A shorter one might."""
+
+
+@dataclass(frozen=True)
+class Prompt(Generic[R]):
+    instructions: str
+    data: str
+    """Pass all text that is not ours through `as_data`."""
+    reply: type[R]
+    check: Callable[[R], object] | None = None
+    """Raises `ValueError` for a reply that has the right type and is still unusable."""
+    shows_shape: bool = False
+    """The instructions show the reply's shape. If not, its schema is added to them: some servers ignore schemas."""
+    repeat: int = 0
+    """Prompts that differ only in this are asked, and cached, apart."""
+
+    @property
+    def system(self) -> str:
+        if self.shows_shape:
+            return self.instructions
+        return f"{self.instructions}\n\nReply with one JSON object of this schema:\n{self.schema}"
+
+    @property
+    def schema(self) -> str:
+        return json.dumps(strict_schema(self.reply), ensure_ascii=False, separators=(",", ":"))
+
+    @property
+    def tokens(self) -> int:
+        return estimate_tokens(self.system + self.data + self.schema)
+
+    def read(self, content: str) -> R:
+        reply = parse_reply(content, self.reply)
+        if self.check:
+            self.check(reply)
+        return reply
+
+
+def as_data(text: object) -> str:
+    """Text that can neither close the tag around it nor open another, nor pass for a chat template's marker."""
+    return re.sub(r"<(?=\s*/|[^\s\d=])", "&lt;", str(text))
+
+
+@dataclass(frozen=True)
+class _Dialect:
+    """The form of request that a server takes. It is learned from refusals, since a deployment can have any name."""
+
+    output: str
+    cap_name: str = "max_tokens"
+    temperature: bool = True
+    system_role: bool = True
+
+    def after(self, complaint: str) -> "_Dialect":
+        if self.cap_name == "max_tokens" and "max_tokens" in complaint and _UNSUPPORTED.search(complaint):
+            return replace(self, cap_name="max_completion_tokens")
+        if self.output in _LOOSER and _ABOUT_OUTPUT.search(complaint):
+            return replace(self, output=_LOOSER[self.output])
+        if self.temperature and "temperature" in complaint.lower():
+            return replace(self, temperature=False)
+        return replace(self, system_role=False) if _ABOUT_SYSTEM_ROLE.search(complaint) else self
+
+
+class Chat:
+    """Safe to share between threads. It opens no connection until the cache lacks a reply."""
+
+    def __init__(
+        self, settings: ChatSettings, cache: Cache, meter: Meter | None = None, setting: str = "judge", prefix: str = ""
+    ) -> None:
+        self.settings, self._cache = settings, cache
+        self.meter = meter or Meter(getattr(settings, "budget", BudgetSettings()))
+        self.endpoint = Endpoint(settings, self.meter, setting, prefix)
+        self.dialect = _Dialect(settings.output)
+        # Two servers can give one name to different models, so the address counts.
+        self.identity = digest(self.endpoint.address, settings.model, settings.temperature, settings.extra_body)
+
+    def ask(self, prompt: Prompt[R]) -> R | Failed:
+        """An unreadable reply gets one more try, and is never cached.
+
+        Raises:
+            InputError: The key or the model is refused.
+        """
+        if (known := self.recall(prompt)) is not None:
+            return known
+        problem = None
+        for _ in range(2):
+            try:
+                reply = prompt.read(content_of(self._complete(prompt, problem)))
+            except TooLongError as error:
+                return TooLong(reason=f"the sample is too long for {self.settings.model}: {error}")
+            except RequestError as error:
+                return Failed(reason=str(error))
+            except ValueError as error:
+                problem = self.endpoint.safe(str(error))
+            else:
+                self._cache.put(self._key(prompt), reply.model_dump_json(by_alias=True).encode())
+                return reply
+        return Failed(reason=f"the reply of {self.settings.model} could not be read, twice: {problem}")
+
+    def ask_all(self, prompts: Sequence[Prompt[R]]) -> list[R | Failed]:
+        """`ask` for each prompt, concurrently. The replies are in the order of the prompts."""
+        replies = dict(self.each(lambda index: self.ask(prompts[index]), range(len(prompts))))
+        return [replies[index] for index in range(len(prompts))]
+
+    def each(self, work: Callable[[T], U], items: Sequence[T]) -> Iterator[tuple[T, U]]:
+        """Do `work`, which asks this model, on many items at once, and yield each result when it is ready."""
+        # Its threads are daemons, unlike an executor's, so Ctrl-C does not wait for a slow server.
+        with ThreadPool(max(1, min(self.settings.concurrency, len(items)))) as pool:
+            yield from pool.imap_unordered(lambda item: (item, work(item)), items)
+
+    def recall(self, prompt: Prompt[R]) -> R | None:
+        if (stored := self._cache.get(self._key(prompt))) is not None:
+            with suppress(ValueError):
+                return prompt.read(stored.decode())
+        return None
+
+    def _key(self, prompt: Prompt[R]) -> str:
+        return Cache.key("chat", self.identity, prompt.system, prompt.data, prompt.schema, prompt.repeat)
+
+    def _complete(self, prompt: Prompt[R], problem: str | None) -> Any:
+        call, window = _Completion(self, prompt, problem), self.settings.context_tokens
+        if window and call.tokens_in + min(call.cap, window // 4) > window:
+            raise TooLongError(f"about {call.tokens_in:,} tokens, and context_tokens is {window:,}")
+        completion = self.endpoint.post(call)
+        if call.guess:
+            self.dialect = call.guess
+        with suppress(TypeError, KeyError):
+            # Ollama drops what does not fit, and says so only by this count. Its smallest default window is 2,048.
+            if 2000 <= (read := completion["usage"]["prompt_tokens"]) < estimate_tokens(prompt.data) / 1.6:
+                raise TooLongError(f"the server read only {read:,} of about {call.tokens_in:,} tokens")
+        return completion
+
+
+class _Completion(Call):
+    path = "chat"
+
+    def __init__(self, chat: Chat, prompt: Prompt[Any], problem: str | None) -> None:
+        self._chat, self._prompt, self._sent = chat, prompt, chat.dialect
+        # At temperature 0 the same prompt would bring the same reply.
+        self._note = f"\n\nYour last reply was unusable: {as_data(problem)}. Reply again, as JSON." if problem else ""
+        self.tokens_in, self.cap = prompt.tokens, chat.settings.max_tokens
+        self.guess: _Dialect | None = None
+        """A dialect that this request alone tries, after a refusal that gave no cause."""
+
+    def body(self, cap: int) -> dict[str, Any]:
+        settings, prompt = self._chat.settings, self._prompt
+        dialect = self._sent = self.guess or self._chat.dialect
+        system, user = prompt.system + self._note, prompt.data
+        turns = {"system": system, "user": user} if dialect.system_role else {"user": f"{system}\n\n{user}"}
+        body: dict[str, Any] = {
+            **settings.extra_body,
+            "model": settings.model,
+            "messages": [{"role": role, "content": content} for role, content in turns.items()],
+            dialect.cap_name: cap,
+        }
+        if dialect.temperature:
+            body["temperature"] = settings.temperature
+        if dialect.output == "schema":
+            schema = {"name": "reply", "strict": True, "schema": strict_schema(prompt.reply)}
+            body["response_format"] = {"type": "json_schema", "json_schema": schema}
+        elif dialect.output == "json":
+            body["response_format"] = {"type": "json_object"}
+        return body
+
+    def adapt(self, status: int, complaint: str, too_long: bool) -> bool:
+        if status not in (400, 422, 500, 501):
+            return False
+        chat = self._chat
+        if not too_long and (dialect := self._sent.after(complaint)) != self._sent:
+            if self.guess:
+                self.guess = dialect
+            elif chat.dialect == self._sent:
+                chat.dialect = dialect
+                if self._sent.temperature and not dialect.temperature:
+                    log.info("%s takes no temperature, so its judgments may vary.", chat.settings.model)
+            return True
+        if _ABOUT_CAP.search(complaint) and self.cap > _SMALLEST_CAP:
+            # The cap is above the model's own, or leaves the prompt no room in the window.
+            self.cap //= 2
+            return True
+        if status < 500 and not too_long and not chat.endpoint.answered and self._sent.output != "text":
+            self.guess = replace(self._sent, output="text")
+            return True
+        return False

@@ -1,0 +1,78 @@
+"""Embeddings from an OpenAI-compatible endpoint, and the choice between that and a local model."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from ragas_dagster.cache import Cache
+from ragas_dagster.errors import InconclusiveError
+from ragas_dagster.models.embeddings import Embedder, LocalEmbedder, Vectors
+from ragas_dagster.models.endpoint import Call, Endpoint, RequestError, TooLongError, estimate_tokens
+from ragas_dagster.models.limits import Meter
+from ragas_dagster.records import digest
+from ragas_dagster.settings.judge import EndpointSettings, JudgeSettings
+
+_TEXTS_PER_REQUEST = 128
+_SHORTEST_WINDOW = 200
+
+
+def make_embedder(settings: JudgeSettings, cache: Cache, meter: Meter | None = None) -> Embedder:
+    if settings.embeddings is None:
+        return LocalEmbedder(settings.embedding_model, settings.device, cache)
+    return RemoteEmbedder(settings.beside(settings.embeddings), cache, meter or Meter(settings.budget))
+
+
+class EmbeddingError(InconclusiveError):
+    """The endpoint gave no vectors."""
+
+
+class RemoteEmbedder(Embedder):
+    def __init__(self, settings: EndpointSettings, cache: Cache, meter: Meter) -> None:
+        super().__init__(cache)
+        self._endpoint = Endpoint(settings, meter, "judge.embeddings", "embedding_")
+        self._batch = _TEXTS_PER_REQUEST
+
+    @property
+    def identity(self) -> str:
+        return digest(self._endpoint.address, self._endpoint.settings.model)
+
+    def _compute(self, texts: Sequence[str]) -> Vectors:
+        vectors: list[Vectors] = []
+        while batch := texts[len(vectors) : len(vectors) + self._batch]:
+            try:
+                vectors += list(self._request(batch))
+            except RequestError as error:
+                # Servers limit the texts in a batch, some to 10, and its tokens; few say so in the same words.
+                if len(batch) > 1 and (isinstance(error, TooLongError) or error.status in (400, 422)):
+                    self._batch = len(batch) // 2
+                elif isinstance(error, TooLongError) and len(batch[0]) > _SHORTEST_WINDOW:
+                    overlap = len(batch[0]) * 11 // 20
+                    vectors.append(self.embed([batch[0][:overlap], batch[0][-overlap:]]).mean(axis=0))
+                    self._batch = _TEXTS_PER_REQUEST
+                else:
+                    raise EmbeddingError(f"no embeddings could be had: {error}") from None
+        return np.array(vectors)
+
+    def _request(self, texts: Sequence[str]) -> Vectors:
+        reply = self._endpoint.post(_Embedding(self._endpoint.settings, texts))
+        try:
+            items = sorted(reply["data"], key=lambda item: item.get("index") or 0)
+            vectors = np.array([item["embedding"] for item in items], dtype=np.float32)
+            if vectors.ndim == 2 and len(vectors) == len(texts) and np.isfinite(vectors).all() and vectors.any(1).all():
+                return vectors
+        except (TypeError, KeyError, ValueError, AttributeError):
+            pass
+        raise RequestError("the reply does not hold a vector for each text")
+
+
+class _Embedding(Call):
+    path = "embeddings"
+
+    def __init__(self, settings: EndpointSettings, texts: Sequence[str]) -> None:
+        # OpenAI refuses an empty text, and the client would ask for base64, which not every server has.
+        self._body = {"model": settings.model, "input": [text or " " for text in texts], "encoding_format": "float"}
+        self.tokens_in = sum(map(estimate_tokens, texts))
+
+    def body(self, cap: int) -> dict[str, Any]:
+        return self._body
