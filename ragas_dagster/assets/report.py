@@ -3,19 +3,33 @@
 import dagster as dg
 
 from ragas_dagster.analysis.comparison import Comparison
+from ragas_dagster.analysis.diagnosis import Diagnosis
 from ragas_dagster.assets.partitions import evaluations
-from ragas_dagster.report.files import Report, write_report
-from ragas_dagster.report.markdown import summary_markdown
+from ragas_dagster.documents.records import Precheck
+from ragas_dagster.records import EvalSet
+from ragas_dagster.report.files import Report, advised_summary, write_report
+from ragas_dagster.report.summary import report_link
 from ragas_dagster.resources import ProjectResource
 from ragas_dagster.scores import Scores
 
 
-@dg.asset(partitions_def=evaluations, group_name="results")
+@dg.asset(partitions_def=evaluations, group_name="results", kinds={"html"})
 def report(
-    context: dg.AssetExecutionContext, project: ProjectResource, scores: Scores, drift: Comparison
+    context: dg.AssetExecutionContext,
+    project: ProjectResource,
+    scores: Scores,
+    drift: Comparison,
+    diagnosis: Diagnosis,
+    eval_set: EvalSet,
+    document_precheck: Precheck,
 ) -> dg.Output[Report]:
-    """The evaluation as files for people to read."""
-    folder = project.open().store.folder(context.partition_key)
-    written = write_report(folder, scores, drift)
-    metadata = {name: dg.MetadataValue.path(folder / name) for name in written.files}
-    return dg.Output(written, metadata={**metadata, "summary": dg.MetadataValue.md(summary_markdown(drift))})
+    """The evaluation as one HTML page, and as JSON, Markdown and JUnit."""
+    opened, evaluation = project.open(), context.partition_key
+    written = write_report(opened, evaluation, scores, drift, diagnosis, eval_set, document_precheck)
+    folder = opened.store.folder(evaluation)
+    metadata = {
+        "report": dg.MetadataValue.url(report_link(evaluation)),
+        "summary": dg.MetadataValue.md(advised_summary(drift, diagnosis)),
+        **{name: dg.MetadataValue.path(str(folder / name)) for name in written.files},
+    }
+    return dg.Output(written, metadata=metadata)

@@ -1,0 +1,116 @@
+"""The report's charts, as SVG that the page's style sheet colours.
+
+They are drawn with pygal, which costs about a tenth of what matplotlib does; every run draws three for each metric.
+"""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import Any
+
+import pygal
+from markupsafe import Markup
+from pygal.style import Style
+
+from ragas_dagster.report.content import BINS, MetricView, TrendPoint
+from ragas_dagster.report.labels import Labels
+
+_TICKS = [{"value": value, "label": f"{value:g}"} for value in (0, 0.25, 0.5, 0.75, 1)]
+_MOST_BOXES = 12
+_MOST_COMMIT_LABELS = 6
+_LETTERS_ACROSS = 52
+_NOT_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
+
+
+def histogram(metric: MetricView, labels: Labels) -> Markup:
+    """With a baseline, each bin holds the baseline's bar and then this run's."""
+    series = [(labels("this_run"), metric.histogram, (0.5, 0.92) if metric.baseline_histogram else (0.06, 0.94))]
+    if metric.baseline_histogram:
+        series.append((labels("baseline"), metric.baseline_histogram, (0.08, 0.5)))
+    tallest = max(max(counts) for _, counts, _ in series)
+    step = -(-tallest // 4)
+    ticks = [{"value": count, "label": str(count)} for count in range(0, tallest + step, step)]
+    chart = _chart(pygal.Histogram, xrange=(0, 1), x_labels=[0, 0.2, 0.4, 0.6, 0.8, 1], y_labels=ticks)
+    for name, counts, (left, right) in series:
+        bars = [
+            {
+                "value": (count, (index + left) / BINS, (index + right) / BINS),
+                "tooltip": f"{name} {index / BINS:g}–{(index + 1) / BINS:g}: {count}",
+            }
+            for index, count in enumerate(counts)
+        ]
+        chart.add(name, bars)
+    return _svg(chart, labels("histogram"))
+
+
+def box_plot(metric: MetricView, labels: Labels) -> Markup:
+    """Tukey's boxes, for the commonest types that have scores."""
+    groups = [group for group in metric.by_type if group.numbers][:_MOST_BOXES]
+    types = [group.question_type for group in groups]
+    names = [_NOT_XML.sub(" ", labels.get(f"type.{name}", name) if name else labels("untyped")) for name in types]
+    slanted = max(map(_width, names)) > _LETTERS_ACROSS // len(names)
+    chart = _chart(pygal.Box, box_mode="tukey", range=(0, 1), y_labels=_TICKS)
+    chart.x_labels = [_shortened(name, 12) if slanted else name for name in names]
+    if slanted:
+        chart.x_label_rotation, chart.margin_left, chart.margin_bottom = 320, 24, 16
+    for name, values in zip(names, (group.numbers for group in groups), strict=True):
+        chart.add(name, [{"value": values[0], "tooltip": f"{name} (n = {len(values)})"}, *values[1:]])
+    return _svg(chart, labels("by_type"))
+
+
+def trend(points: Sequence[TrendPoint], metric: str, labels: Labels) -> Markup:
+    """Means with their intervals. A commit that has no mean breaks the line."""
+    every = -(-len(points) // _MOST_COMMIT_LABELS)
+    names = [
+        _NOT_XML.sub(" ", (point.revision.commit or "–")[:7]) + "+" * point.revision.dirty for point in points[::-1]
+    ]
+    # An empty place at each end keeps the first and last intervals off the edges.
+    shown = ["", *[name if index % every == 0 else "" for index, name in enumerate(names)][::-1], ""]
+    chart = _chart(pygal.Line, range=(0, 1), y_labels=_TICKS, x_labels=shown, dots_size=3.5)
+    chart.add(metric, [None, *(_dot(point, metric, labels) for point in points), None], allow_interruptions=True)
+    return _svg(chart, labels("trend"))
+
+
+def _dot(point: TrendPoint, metric: str, labels: Labels) -> dict[str, Any] | None:
+    summary = point.metrics.get(metric)
+    if summary is None or summary.mean is None:
+        return None
+    mean = f"{summary.mean:.3f} ({summary.low:.2f}–{summary.high:.2f})"
+    return {
+        "value": summary.mean,
+        "ci": {"low": summary.low, "high": summary.high},
+        "tooltip": _NOT_XML.sub(" ", f"{point.revision.label}: {mean} · {labels('counts', **dict(summary))}"),
+        "node": {"class": "dot" if point.same_questions else "dot other-set"},
+    }
+
+
+def _chart(kind: type[Any], **options: Any) -> Any:
+    plain = {"js": [], "css": [], "show_legend": False, "disable_xml_declaration": True, "truncate_label": -1}
+    return kind(width=380, height=210, margin=8, spacing=6, style=Style(label_font_size=11), **plain, **options)
+
+
+def _svg(chart: Any, name: str) -> Markup:
+    """Without pygal's own script, style and title, and the descriptions that only its script reads."""
+
+    def strip(root: Any) -> Any:
+        for parent in list(root.iter()):
+            for child in list(parent):
+                if child.tag in ("defs", "desc") or (parent is root and child.tag != "g"):
+                    parent.remove(child)
+        del root.attrib["id"]
+        root.attrib.update({"class": "chart", "role": "img", "aria-label": name})
+        return root
+
+    chart.add_xml_filter(strip)
+    return Markup(chart.render())
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
+
+
+def _shortened(text: str, most: int) -> str:
+    kept = text[:most]
+    while _width(kept) > most:
+        kept = kept[:-1]
+    return text if kept == text else kept[:-1] + "…"

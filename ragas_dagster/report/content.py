@@ -1,0 +1,172 @@
+"""What a report holds. The JSON file is this record, and the page is drawn from nothing else."""
+
+from datetime import datetime
+
+from ragas_dagster.analysis.circumstances import Circumstances
+from ragas_dagster.analysis.diagnosis.records import Boilerplate, Flaw, Limit, RankedCause, SampleDiagnosis
+from ragas_dagster.analysis.gate import Outcome, Ruling
+from ragas_dagster.documents.records import Box, Page, Problem
+from ragas_dagster.findings import Claim, Score
+from ragas_dagster.records import Context, Provenance, Record, Revision
+from ragas_dagster.scores import Summary
+from ragas_dagster.settings.report import Language
+
+BINS = 10
+
+
+class Shift(Record):
+    """A metric's change on the questions that have a number in both runs. `low` and `high` bound `delta` at 95%."""
+
+    pairs: int
+    before: float
+    after: float
+    delta: float
+    low: float
+    high: float
+
+
+class Mean(Record):
+    summary: Summary
+    change: Shift | None = None
+    blind: int = 0
+    """Scores in the mean that were measured against a blind reference."""
+    model_written: int = 0
+    """Scores in the mean that were measured against a model-written reference."""
+
+
+class TypeMean(Mean):
+    question_type: str | None
+    numbers: tuple[float, ...]
+
+
+class MetricView(Mean):
+    name: str
+    lower_is_better: bool
+    outcome: Outcome | None
+    """What the gate says of it; `None` if no rule did."""
+    floor: float | None
+    histogram: tuple[int, ...]
+    """Counts in ten bins from 0 to 1. A bin holds its lower edge, and the last holds 1."""
+    baseline_histogram: tuple[int, ...] | None
+    by_type: tuple[TypeMean, ...]
+    new_questions: Mean | None
+
+
+class TrendPoint(Record):
+    evaluation: str
+    time: datetime
+    revision: Revision
+    outcome: Outcome
+    metrics: dict[str, Summary]
+    same_questions: bool
+    """It used this evaluation's eval set."""
+
+
+class Answered(Record):
+    """Spans count code points."""
+
+    answer: str | None
+    claims: tuple[Claim, ...]
+    contexts: tuple[Context, ...] | None
+    values: dict[str, Score]
+    blind_reference: bool
+
+
+class SampleView(Answered):
+    index: int
+    """Its place in the input, from 0."""
+    id: str
+    row: int | None
+    question: str
+    question_type: str | None
+    source: str | None
+    latency_seconds: float | None
+    reference: str | None
+    """With `blind_reference`, the judge's own answer."""
+    reference_by: str | None
+    reference_claims: tuple[Claim, ...]
+    failure: str | None
+    diagnosis: SampleDiagnosis
+    explanation: str
+    tags: tuple[str, ...]
+    """The filters under which it is listed."""
+    worse: tuple[str, ...]
+    """The metrics in which it lost more than 0.05."""
+    baseline: Answered | None
+    """Its contexts are kept only where they differ and the sample got worse."""
+
+
+class Causes(Record):
+    """The diagnosis of the whole run."""
+
+    ranked: tuple[RankedCause, ...]
+    limits: tuple[Limit, ...]
+    warnings: dict[Flaw, int]
+    boilerplate: tuple[Boilerplate, ...]
+    boilerplate_share: float
+    ignored_share: float | None
+
+
+class RiskyPage(Page):
+    samples: tuple[int, ...]
+    """The samples that failed because this page is unreadable, by `index`."""
+
+
+class RiskyDocument(Record):
+    path: str
+    status: str
+    problems: tuple[Problem, ...]
+    reason: str | None
+    chars_per_page: float | None
+    page_count: int
+    pages_at_risk: int
+    pages: tuple[RiskyPage, ...]
+
+
+class Documents(Record):
+    statuses: dict[str, int]
+    waiting: int
+    """Pages that OCR has yet to read."""
+    skipped: int
+    """Files in formats that are not read."""
+    changed: bool
+    """The documents are no longer those that were there when the answers were given."""
+    risky: tuple[RiskyDocument, ...]
+    not_listed: int
+
+
+class Thumbnail(Record):
+    path: str
+    page: int
+    image: str
+    """A data URL."""
+    regions: tuple[Box, ...]
+
+
+class Content(Record):
+    format: int = 1
+    title: str
+    language: Language
+    outcome: Outcome | None
+    """`None` when answers were only scored, and no gate was applied."""
+    rulings: tuple[Ruling, ...]
+    notes: tuple[str, ...]
+    provenance: Provenance | None
+    judge_fingerprint: str | None
+    questions: int
+    counts: dict[str, int]
+    """How many samples have each tag, listed or not."""
+    traffic_covered: float | None
+    baseline: str | None
+    baseline_provenance: Provenance | None
+    shared: int
+    retired: tuple[str, ...]
+    moved: Circumstances | None
+    metrics: tuple[MetricView, ...]
+    skipped_metrics: dict[str, str]
+    causes: Causes
+    trend: tuple[TrendPoint, ...]
+    documents: Documents | None
+    thumbnails: tuple[Thumbnail, ...]
+    samples: tuple[SampleView, ...]
+    """The worst first."""

@@ -1,0 +1,76 @@
+"""A report as one HTML file that needs nothing else."""
+
+import base64
+import hashlib
+import json
+import operator
+from collections.abc import Iterable
+from datetime import UTC
+from functools import partial
+
+import jinja2
+from markupsafe import Markup
+
+from ragas_dagster.analysis.gate import Outcome, Ruling
+from ragas_dagster.report import charts
+from ragas_dagster.report.content import Content, Shift
+from ragas_dagster.report.labels import Labels, page_file
+
+_SCRIPTS = ("report.js", "detail.js", "list.js")
+_GLYPHS = {"pass": "✓", "fail": "✕", "inconclusive": "!", None: "–"}
+
+
+def report_html(content: Content) -> str:
+    """All but the samples is drawn here, and reads without JavaScript. The page's script draws those on demand."""
+    labels, script = Labels(content.language), "\n".join(map(page_file, _SCRIPTS))
+    environment = jinja2.Environment(
+        loader=jinja2.FunctionLoader(page_file),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {
+        "signed": _signed,
+        "percent": _percent,
+        "time": lambda time: f"{time.astimezone(UTC):%Y-%m-%d %H:%M} UTC",
+        "json": partial(json.dumps, ensure_ascii=False),
+    }
+    environment.tests["has"] = operator.contains
+    environment.globals |= {"report": content, "t": labels, "charts": charts}
+    environment.globals |= {"glyphs": _GLYPHS, "tone": _tone, "grouped": _grouped}
+    return environment.get_template("report.html").render(
+        style=Markup(page_file("report.css")),
+        script=Markup(script),
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        data=_embedded(content.model_dump_json()),
+        labels=_embedded(json.dumps(labels.texts, ensure_ascii=False)),
+    )
+
+
+def _embedded(document: str) -> Markup:
+    """JSON has "<" only inside strings, and without one nothing can end the script element that holds it."""
+    return Markup(document.replace("<", "\\u003c"))
+
+
+def _grouped(rulings: Iterable[Ruling]) -> dict[tuple[str, Outcome | None], list[Ruling]]:
+    groups: dict[tuple[str, Outcome | None], list[Ruling]] = {}
+    for ruling in rulings:
+        groups.setdefault((ruling.rule, ruling.outcome), []).append(ruling)
+    return groups
+
+
+def _tone(change: Shift, lower_is_better: bool) -> str:
+    """A change is coloured only when its interval leaves out 0."""
+    if change.low <= 0 <= change.high:
+        return "neutral"
+    return "better" if (change.delta < 0) == lower_is_better else "worse"
+
+
+def _signed(value: float, digits: int = 2) -> str:
+    return f"{value:+z.{digits}f}".replace("-", "−")
+
+
+def _percent(share: float) -> str:
+    """Only none is 0%, and only all is 100%."""
+    return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"

@@ -1,0 +1,167 @@
+// One sample, opened: its cause, its claims, and their evidence in the contexts.
+
+// Cuts a text wherever a span begins or ends, so that spans may overlap. Spans count code points, as Python does.
+function marked(text, spans, wrap) {
+  const letters = Array.from(text);
+  const edges = spans.flatMap(({ span }) => span).filter((edge) => edge > 0 && edge < letters.length);
+  const cuts = [...new Set([0, ...edges, letters.length])].sort((a, b) => a - b);
+  return cuts.slice(1).map((end, index) => {
+    const piece = letters.slice(cuts[index], end).join("");
+    const over = spans.filter(({ span }) => span[0] < end && span[1] >= end);
+    const ending = over.filter(({ span }) => Math.min(span[1], letters.length) === end);
+    return over.length ? wrap(piece, over, ending) : piece;
+  });
+}
+
+// Claims are named by a key: 1, 2… in the answer, R1, R2… in the reference.
+const keyed = (claims, prefix) => claims.map((claim, index) => ({ ...claim, key: `${prefix}${index + 1}` }));
+
+function linked(node, claims) {
+  node.dataset.claims = [...new Set(claims.map((claim) => claim.key))].join(" ");
+  return node;
+}
+
+function claimedText(text, claims) {
+  if (!text?.trim()) return h("p.soft", t(text === null ? "absent" : "empty"));
+  const wrap = (piece, over, ending) => {
+    const worst = ["contradicted", "unsupported", "supported"].find((v) => over.some((claim) => claim.verdict === v));
+    const node = h(`span.claim.${worst}`, piece);
+    node.title = t(`verdict.${worst}`);
+    if (ending.length) node.dataset.mark = ending.map((claim) => GLYPHS[claim.verdict] + (claim.key ?? "")).join(" ");
+    return over[0].key ? linked(node, over) : node;
+  };
+  return h("p.text", marked(text, claims, wrap));
+}
+
+function claimList(title, claims) {
+  const item = (claim) => {
+    const contexts = [...new Set(claim.evidence.map((evidence) => evidence.context + 1))];
+    const missing = (claim.check ?? claim).missing;
+    const notes = [
+      claim.check ? t("support", { value: claim.check.score.toFixed(2) }) : t("confidence", { value: claim.confidence.toFixed(2) }),
+      contexts.length ? t("evidence_in", { n: contexts.length, contexts: contexts.join(", ") }) : t("no_evidence"),
+      missing.length && t("lacks", { words: missing.join(", ") }),
+      claim.hedged && t("hedged"),
+    ];
+    const verdict = tag(claim.verdict, `${GLYPHS[claim.verdict]}${claim.key} ${t(`verdict.${claim.verdict}`)}`);
+    const node = h("li", verdict, h("span", claim.text), h("small", notes.filter(Boolean).join(" · ")));
+    return linked(Object.assign(node, { tabIndex: 0 }), [claim]);
+  };
+  return claims.length && h("div", h("h4", title), h("ol.claims", claims.map(item)));
+}
+
+function contextList(contexts, claims, diagnosis) {
+  if (!contexts.length) return h("p.soft", t("nothing_retrieved"));
+  const item = (context, index) => {
+    const spans = claims.flatMap(({ key, evidence }) =>
+      evidence.filter((stretch) => stretch.context === index).map(({ span }) => ({ key, span })),
+    );
+    const { relevant = null, contribution = null, holds_reference, boilerplate } = diagnosis?.contexts[index] ?? {};
+    const flaws = diagnosis?.warnings.filter((warning) => warning.contexts.includes(index)) ?? [];
+    const head = h(
+      "div.row",
+      h("b", `#${index + 1}`),
+      context.source && h("code.soft", context.source),
+      relevant !== null && tag(relevant ? "info" : "neutral", t(relevant ? "relevant" : "irrelevant")),
+      holds_reference && tag("info", t("holds_reference")),
+      contribution !== null && tag("neutral", contribution ? t("contributed", { share: Math.round(contribution * 100) }) : t("ignored")),
+      boilerplate && tag("caution", t("boilerplate")),
+      flaws.map(({ flaw }) => tag("caution", labels[`short.${flaw}`] ?? t(`flaw.${flaw}`))),
+    );
+    return h("li.box", head, h("p.text", marked(context.text, spans, (piece, over) => linked(h("mark", piece), over))));
+  };
+  return h("ol.contexts", contexts.map(item));
+}
+
+function score(value) {
+  if (value === undefined) return "–";
+  return isNumber(value) ? value.toFixed(2) : h(value.status === "failed" ? "span.toned.failed" : "span.soft", t(value.status));
+}
+
+function scoreTable(sample) {
+  const before = sample.baseline?.values;
+  const row = ({ name }) => {
+    const value = sample.values[name];
+    const blind = (side) => name === "answer_correctness" && side.blind_reference && "*";
+    const moved = sample.worse.includes(name) ? h("span.toned.worse", value < before[name] ? "▼ " : "▲ ") : null;
+    return h(
+      "tr",
+      h("th", metricName(name), value?.reason && [h("br"), h("small", value.reason)]),
+      before && h("td.number.soft", score(before[name]), blind(sample.baseline)),
+      h("td.number", moved, score(value), blind(sample)),
+    );
+  };
+  const head = h("tr", h("th", t("metric")), before && h("th.number", t("baseline")), h("th.number", t("this_run")));
+  return h(
+    "div",
+    h("table", h("thead", head), h("tbody", report.metrics.map(row))),
+    (sample.blind_reference || sample.baseline?.blind_reference) && h("small", `* ${t("blind_note")}`),
+  );
+}
+
+function causeBox({ diagnosis, explanation }) {
+  if (!diagnosis.cause) return null;
+  const [found, ...others] = diagnosis.locations;
+  const story = h(
+    "div",
+    h("p.row", h("b.toned", t(`cause.${diagnosis.cause}`)), h("span.soft", diagnosis.symptoms.map((key) => t(`symptom.${key}`)).join(" · "))),
+    h("p", explanation),
+    found && [h("h4", place(found), found.ocr && ` · ${t("ocr_text")}`), h("blockquote", found.excerpt)],
+    others.length && h("small", t("also_in", { places: others.map(place).join("; ") })),
+    diagnosis.steps.map((key) => h("p", "→ ", t(`step.${key}`))),
+  );
+  return h("div.box.tinted.fail.pictured.cause", story, found && thumbnail(found.path, found.page));
+}
+
+function detail(sample) {
+  const { baseline, diagnosis } = sample;
+  const claims = keyed(sample.claims, "").map((claim, index) => ({ ...claim, check: diagnosis.claims[index] }));
+  const referenceClaims = keyed(sample.reference_claims, "R");
+  const unplaced = diagnosis.warnings.filter((warning) => !warning.contexts.length);
+  const box = (kind, title, body, ...tags) => h(`div.box.${kind}`, h("h4.row", title, tags), body);
+  const texts = h(
+    "div.columns",
+    box("answer", t("answer"), claimedText(sample.answer, claims)),
+    baseline && box("baseline", t("baseline_answer"), claimedText(baseline.answer, baseline.claims)),
+    sample.reference && box("reference", t("reference"), claimedText(sample.reference, referenceClaims), referenceTag(sample)),
+  );
+  const evidence = h(
+    "div.stack",
+    claimList(t("claims"), claims),
+    claimList(t("reference_claims"), referenceClaims),
+    unplaced.map(({ flaw, values }) => h("p.box.tinted.caution", t(`flaw.${flaw}`), " ", h("b", values.join(", ")))),
+    sample.contexts && h("div", h("h4", t("contexts")), contextList(sample.contexts, [...claims, ...referenceClaims], diagnosis)),
+    baseline?.contexts && h("details", h("summary.soft", t("baseline_contexts")), contextList(baseline.contexts, [])),
+  );
+  const facts = [
+    sample.id,
+    sample.row && t("row", { row: sample.row }),
+    sample.source && t("source", { source: sample.source }),
+    isNumber(sample.latency_seconds) && t("seconds", { value: sample.latency_seconds.toFixed(2) }),
+  ];
+  const node = h(
+    "div.detail.stack",
+    sample.failure !== null && h("p.box.tinted.failed", h("b.toned", `${t("status.failed")} `), sample.failure),
+    causeBox(sample),
+    texts,
+    h("div.beside", evidence, scoreTable(sample)),
+    h("small", facts.filter(Boolean).join(" · ")),
+  );
+  node.onclick = (event) => choose(node, event.target);
+  node.onkeydown = (event) => event.key === "Enter" && choose(node, event.target);
+  return node;
+}
+
+function referenceTag(sample) {
+  if (sample.blind_reference) return tag("caution", t("blind"));
+  return sample.tags.includes("model_written") && tag("caution", t("model_written"));
+}
+
+// From a claim to its evidence, and from evidence back to its claim.
+function choose(root, target) {
+  const keys = target.closest("[data-claims]")?.dataset.claims.split(" ") ?? [];
+  for (const node of root.querySelectorAll("[data-claims]")) {
+    node.classList.toggle("chosen", node.dataset.claims.split(" ").some((key) => keys.includes(key)));
+  }
+  root.querySelector(target.closest("mark") ? ".claim.chosen" : "mark.chosen")?.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,41 @@
+"use strict";
+// What detail.js and list.js share. The three are joined into the page's one script.
+
+const $ = (id) => document.getElementById(id);
+const report = JSON.parse($("data").textContent);
+const labels = JSON.parse($("labels").textContent);
+const GLYPHS = { supported: "✓", contradicted: "✕", unsupported: "?", ok: "✓", fail: "✕", failed: "!" };
+const PAGE_SIZE = 25;
+
+function t(key, values = {}) {
+  const form = labels[key].split("|").at(values.n === 1 ? 0 : -1);
+  return form.replace(/{(\w+)}/g, (_, name) => values[name]);
+}
+
+// Every element is made here, and a string child becomes a text node: users' text is never read as markup.
+function h(name, ...children) {
+  const [tag, ...classes] = name.split(".");
+  const node = document.createElement(tag);
+  node.classList.add(...classes);
+  node.append(...children.flat(Infinity).filter((child) => child));
+  return node;
+}
+
+const tag = (tone, text) => h(`span.tag.${tone}`, text);
+const metricName = (name) => labels[`metric.${name}`] || name;
+const typeName = (name) => labels[`type.${name}`] || name;
+const place = ({ path, page }) => (/\.pdf$/i.test(path) ? t("place", { path, page }) : path);
+const isNumber = (value) => typeof value === "number";
+
+function thumbnail(path, page) {
+  const found = report.thumbnails.find((item) => item.path === path && item.page === page);
+  if (!found) return null;
+  const outline = ([left, top, right, bottom]) => {
+    const inset = [top, 1 - right, 1 - bottom, left].map((share) => `${share * 100}%`).join(" ");
+    return Object.assign(h("i"), { style: `inset: ${inset}` });
+  };
+  const image = Object.assign(h("img"), { src: found.image, alt: place(found) });
+  const button = h("button.sheet", image, found.regions.map(outline));
+  button.onclick = () => button.classList.toggle("large");
+  return button;
+}

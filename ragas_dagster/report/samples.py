@@ -1,0 +1,115 @@
+"""The samples of a report, the worst first."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from statistics import fmean
+
+from ragas_dagster.analysis.comparison import Comparison
+from ragas_dagster.analysis.diagnosis.records import Diagnosis, SampleDiagnosis
+from ragas_dagster.analysis.diagnosis.wording import explain
+from ragas_dagster.analysis.drift import pair_rows
+from ragas_dagster.analysis.gate import must_pass_fault
+from ragas_dagster.metrics import Metric
+from ragas_dagster.report.content import Answered, SampleView
+from ragas_dagster.scores import ScoredSample, Scores
+from ragas_dagster.settings import Settings
+
+_KINDS = ("must_pass_failed", "failing", "failed", "sound")
+
+
+def sample_views(
+    scores: Scores,
+    diagnosis: Diagnosis,
+    comparison: Comparison | None,
+    baseline: Scores | None,
+    metrics: Mapping[str, Metric],
+    settings: Settings,
+) -> list[SampleView]:
+    before = {id(pair.after): pair.before for pair in pair_rows(baseline, scores)} if baseline else {}
+    worse: dict[str, list[str]] = defaultdict(list)
+    for name, change in comparison.changes.items() if comparison else ():
+        for move in change.worse:
+            worse[move.id].append(name)
+    added = set(comparison.added.ids if comparison and comparison.added else ())
+    gated = [name for name in settings.gate.metrics if name in scores.metrics] or list(scores.metrics)
+    views = []
+    for index, (row, found) in enumerate(zip(scores.rows, diagnosis.samples, strict=True)):
+        lost = worse.get(row.sample.id, [])
+        tags = _tags(row, found, worse=any(name in gated for name in lost), new=row.sample.id in added)
+        views.append(_view(index, row, before.get(id(row)), found, tags, lost, settings.report.language))
+
+    def severity(view: SampleView) -> tuple[int, float]:
+        """By kind, and within a kind by the mean of the gated scores."""
+        rank = next(rank for rank, tag in enumerate(_KINDS) if tag in view.tags)
+        numbers = {name: value for name in gated if isinstance(value := view.values[name], float)}
+        good = [1 - value if metrics[name].lower_is_better else value for name, value in numbers.items()]
+        return rank, fmean(good) if good else 1.0
+
+    return sorted(views, key=severity)
+
+
+def _tags(row: ScoredSample, found: SampleDiagnosis, *, worse: bool, new: bool) -> tuple[str, ...]:
+    blocking = row.sample.must_pass and must_pass_fault(row) is not None
+    flags = {
+        "must_pass_failed": blocking,
+        "failing": found.cause is not None,
+        "failed": row.failure is not None,
+        "sound": found.cause is None and row.failure is None and not blocking,
+        "worse": worse,
+        "hallucinated": row.hallucinated,
+        "new": new,
+        "must_pass": row.sample.must_pass,
+        "unanswerable": not row.sample.answerable,
+        "model_written": model_written(row),
+        "blind": row.blind_reference,
+    }
+    keys = [found.cause, *dict.fromkeys(warning.flaw for warning in found.warnings)]
+    return (*(name for name, is_set in flags.items() if is_set), *(key.value for key in keys if key))
+
+
+def model_written(row: ScoredSample) -> bool:
+    return bool(row.sample.ground_truth) and row.sample.reference_by == "model"
+
+
+def _view(
+    index: int,
+    row: ScoredSample,
+    before: ScoredSample | None,
+    found: SampleDiagnosis,
+    tags: tuple[str, ...],
+    worse: list[str],
+    language: str,
+) -> SampleView:
+    sample, retrieval = row.sample, row.retrieval
+    other_contexts = before is not None and "worse" in tags and before.sample.contexts != sample.contexts
+    return SampleView(
+        **dict(_answered(row, with_contexts=True)),
+        index=index,
+        id=sample.id,
+        row=sample.row,
+        question=sample.question,
+        question_type=sample.question_type,
+        source=sample.source,
+        latency_seconds=sample.latency_seconds,
+        reference=retrieval.blind_answer if row.blind_reference and retrieval else sample.ground_truth,
+        reference_by=sample.reference_by,
+        reference_claims=retrieval.reference_claims if retrieval and sample.ground_truth else (),
+        failure=row.failure,
+        diagnosis=found,
+        explanation=explain(found, language),
+        tags=tags,
+        worse=tuple(worse),
+        baseline=_answered(before, with_contexts=other_contexts) if before else None,
+    )
+
+
+def _answered(row: ScoredSample, *, with_contexts: bool) -> Answered:
+    # Where no contexts were recorded the judge calls every claim unsupported, which is no verdict on it.
+    checked = row.grounding is not None and row.hallucinated is not None
+    return Answered(
+        answer=row.sample.answer,
+        claims=row.grounding.claims if row.grounding and checked else (),
+        contexts=row.sample.contexts if with_contexts else None,
+        values=row.values,
+        blind_reference=row.blind_reference,
+    )
