@@ -3,13 +3,16 @@
 import os
 import re
 import subprocess
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from ragas_dagster.errors import InputError
 from ragas_dagster.records import Revision
 
-_BRANCH_VARIABLES = ("RAGAS_BRANCH", "GITHUB_HEAD_REF", "GITHUB_REF_NAME", "CI_COMMIT_REF_NAME")
+_CI_BRANCH_VARIABLES = ("GITHUB_HEAD_REF", "GITHUB_REF_NAME", "CI_COMMIT_REF_NAME")
+_LONGEST_VERSION = 200
 
 
 @dataclass(frozen=True)
@@ -20,32 +23,42 @@ class Repository:
 
     def revision(self, commit: str | None = None) -> Revision:
         """The checked-out version, unless `commit` or `RAGAS_COMMIT` names another."""
-        head, given = self.resolve("HEAD"), commit or os.environ.get("RAGAS_COMMIT")
-        named = next(filter(None, map(os.environ.get, _BRANCH_VARIABLES)), None)
+        head, given = self.resolve("HEAD"), (commit or os.environ.get("RAGAS_COMMIT") or "").strip()
+        if not given.isprintable() or len(given) > _LONGEST_VERSION:
+            raise InputError(f"{given[:40]!r} is not a commit. Give a hash, a tag or a version.")
+        chosen = os.environ.get("RAGAS_BRANCH") or None
+        in_ci = next(filter(None, map(os.environ.get, _CI_BRANCH_VARIABLES)), None)
         if given and (resolved := self.resolve(given) or given) != head:
-            if not re.fullmatch(r"[\w.+/-]+", resolved):
-                raise InputError(f"{given!r} is not a commit. Give a hash, a tag or a version.")
-            return Revision(commit=resolved, branch=named)
+            return Revision(commit=resolved, branch=chosen or in_ci)
+        if head is None:
+            return Revision()
         return Revision(
             commit=head,
-            branch=self._ask("symbolic-ref", "--short", "--quiet", "HEAD") or (named if head else None),
-            dirty=bool(self._ask("status", "--porcelain", "--untracked-files=no")),
+            branch=chosen or self._ask("branch", "--show-current") or in_ci or self._branch_at(head),
+            dirty=bool(self._ask("--no-optional-locks", "status", "--porcelain", "--untracked-files=no")),
         )
 
     def resolve(self, name: str) -> str | None:
         """The full hash of the commit that `name` stands for."""
         return self._ask("rev-parse", "--verify", "--quiet", "--end-of-options", f"{name}^{{commit}}")
 
+    def known(self, commits: Sequence[str]) -> set[str]:
+        """Those of these full hashes that this clone has."""
+        hashes = "\n".join(commit for commit in commits if re.fullmatch(r"[0-9a-f]{40,64}", commit))
+        lines = (self._ask("cat-file", "--batch-check", stdin=hashes) or "").splitlines()
+        return {line.split()[0] for line in lines if " commit " in line}
+
     def branch_tip(self, name: str) -> str | None:
         """Where a branch stands, here or on the remote. `None` for anything that is not a branch."""
         places = (f"refs/heads/{name}", f"refs/remotes/{name}", f"refs/remotes/origin/{name}")
-        return None if re.search(r"[~^]|^HEAD$", name) else next(filter(None, map(self.resolve, places)), None)
+        return None if re.search(r"[~^]|@\{|^HEAD$", name) else next(filter(None, map(self.resolve, places)), None)
 
     def default_branch(self) -> str | None:
-        remote = self._ask("symbolic-ref", "--short", "--quiet", "refs/remotes/origin/HEAD")
-        if remote:
+        if named := os.environ.get("CI_DEFAULT_BRANCH"):
+            return named
+        if remote := self._ask("symbolic-ref", "--short", "--quiet", "refs/remotes/origin/HEAD"):
             return remote.removeprefix("origin/")
-        branches = (self._ask("branch", "--format=%(refname:short)") or "").splitlines()
+        branches = (self._ask("for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads") or "").splitlines()
         only = branches[0] if len(branches) == 1 and not self._ask("remote") else None
         return next((name for name in ("main", "master") if self.branch_tip(name)), only)
 
@@ -53,12 +66,23 @@ class Repository:
         return self._ask("merge-base", "--end-of-options", one, other)
 
     def ancestors(self, commit: str) -> list[str]:
-        """`commit` and the commits before it, nearest first, as far as this clone goes."""
-        return (self._ask("rev-list", "--topo-order", "--end-of-options", commit) or "").split()
+        """`commit` and the commits before it, the latest first, as far as this clone goes."""
+        return (self._ask("rev-list", "--date-order", "--end-of-options", commit, "--") or "").split()
 
-    def _ask(self, *arguments: str) -> str | None:
+    @cached_property
+    def shallow(self) -> bool:
+        return self._ask("rev-parse", "--is-shallow-repository") == "true"
+
+    def _branch_at(self, commit: str) -> str | None:
+        """For a detached head: a branch that stands there, the default one if it does."""
+        refs = self._ask("for-each-ref", "--format=%(refname)", "--points-at", commit, "refs/heads", "refs/remotes")
+        names = {re.sub(r"^refs/(heads|remotes/[^/]+)/", "", ref) for ref in (refs or "").splitlines()} - {"HEAD"}
+        return default if (default := self.default_branch()) in names else min(names, default=None)
+
+    def _ask(self, *arguments: str, stdin: str = "") -> str | None:
         try:
-            done = subprocess.run(["git", *arguments], cwd=self.path, capture_output=True, check=False)
-        except OSError:
+            command = ["git", *arguments]
+            done = subprocess.run(command, cwd=self.path, input=stdin.encode(), capture_output=True, check=False)
+        except (OSError, ValueError):
             return None
         return done.stdout.decode(errors="replace").strip() if done.returncode == 0 else None

@@ -10,6 +10,7 @@ from pathlib import Path
 import dagster as dg
 from filelock import FileLock
 
+from ragas_dagster.analysis.baselines import check_baseline
 from ragas_dagster.analysis.comparison import Comparison, gate_metrics
 from ragas_dagster.assets.partitions import evaluations, new_evaluation_id
 from ragas_dagster.definitions import build_definitions
@@ -17,6 +18,7 @@ from ragas_dagster.errors import TrackingError
 from ragas_dagster.files import read_text, write_text
 from ragas_dagster.project import Project
 from ragas_dagster.report.files import Report
+from ragas_dagster.report.summary import stored_advice
 from ragas_dagster.resources import ProjectResource
 from ragas_dagster.scaffold import template
 from ragas_dagster.scores import Scores
@@ -30,6 +32,7 @@ class Evaluation:
     id: str
     scores: Scores
     comparison: Comparison
+    advice: list[str]
     report: Path
     tracked: TrackedRun | None
 
@@ -75,15 +78,17 @@ def run_evaluation(resource: ProjectResource, *, verbose: bool = False) -> Evalu
     """The whole chain, as a new evaluation."""
     project, evaluation = resource.open(), new_evaluation_id()
     gate_metrics(project.settings)
+    check_baseline(project, resource.baseline, project.repository.revision(resource.commit))
     try:
         run_job(resource, "evaluate", evaluation, verbose=verbose)
     except TrackingError as error:
-        log.warning("%s\nThe evaluation is kept. To log it later, materialize mlflow_run for %s.", error, evaluation)
+        log.warning("%s\nThe evaluation is kept. Log it later with `ragas-dagster history --log-missing`.", error)
     store = project.store
     return Evaluation(
         id=evaluation,
         scores=store.read("scores", Scores, evaluation),
         comparison=store.read("drift", Comparison, evaluation),
+        advice=stored_advice(store, evaluation),
         report=store.folder(evaluation) / store.read("report", Report, evaluation).files[0],
         tracked=store.find("mlflow_run", TrackedRun, evaluation),
     )

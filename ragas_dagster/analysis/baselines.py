@@ -1,17 +1,22 @@
 """Which earlier run a run is compared with."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from ragas_dagster.analysis.comparison import Baseline, Comparison
+from ragas_dagster.analysis.gate import judges_differ
 from ragas_dagster.analysis.scores_file import read_scores
 from ragas_dagster.errors import InputError
 from ragas_dagster.judges import make_judge
 from ragas_dagster.metrics import known_metrics
 from ragas_dagster.project import Project
-from ragas_dagster.records import Provenance
+from ragas_dagster.records import Provenance, Revision
 from ragas_dagster.scores import Scores
 from ragas_dagster.scoring import score_samples, scoring_fingerprint
+
+_USUAL_BRANCHES = ("main", "master")
+_SHORTEST_HASH = 7
 
 
 def history(project: Project) -> list[Comparison]:
@@ -22,104 +27,179 @@ def history(project: Project) -> list[Comparison]:
 
 def choose_baseline(project: Project, scores: Scores, ref: str | None) -> Baseline | None:
     """The baseline that `ref` names, else the pinned one, else the default; under the judge of `scores`."""
-    assert scores.provenance is not None
+    current = scores.provenance
+    assert current is not None
+    runs = [run for run in _candidates(project) if run.evaluation != current.evaluation]
     if ref := ref or project.settings.gate.baseline:
-        baseline = find_run(project, ref, scores.provenance.revision.commit, scores.provenance.evaluation)
-    elif default := _default(project, scores.provenance):
-        baseline = _stored(project, default.evaluation)
+        baseline = _named(project, ref, runs, current.revision)
     else:
-        return None
-    if baseline.scores.judge_fingerprint in (None, scores.judge_fingerprint):
+        default = _default(project, [run for run in runs if run.time < current.time], current.revision)
+        baseline = _stored(project, default.evaluation) if default else None
+    if baseline is None or not judges_differ(baseline.scores, scores):
         return baseline
-    if scoring_fingerprint(make_judge(project.settings.judge, project.cache), project.settings.metrics) != (
-        scores.judge_fingerprint
-    ):
+    if _fingerprint(project) != scores.judge_fingerprint:
         raise InputError("The judge's settings changed after this evaluation was scored. Materialize `scores` again.")
     return rescored(project, baseline)
 
 
+def check_baseline(project: Project, ref: str | None, revision: Revision) -> None:
+    """Refuse a baseline that cannot be found, before any question is paid for."""
+    if ref := ref or project.settings.gate.baseline:
+        _named(project, ref, _candidates(project), revision)
+
+
+def baseline_of(project: Project, comparison: Comparison) -> Scores | None:
+    """The scores that `comparison` was made against, if they are still there."""
+    try:
+        run = find_run(project, comparison.baseline) if comparison.baseline else None
+    except InputError:
+        return None
+    if run and run.scores.judge_fingerprint not in (None, comparison.judge_fingerprint):
+        return rescored(project, run).scores if _fingerprint(project) == comparison.judge_fingerprint else None
+    return run.scores if run else None
+
+
+def find_two(project: Project, base: str, new: str) -> tuple[Baseline, Scores]:
+    """The runs for `compare`. Stored evaluations are brought under one judge; files are taken as they are."""
+    after = find_run(project, new)
+    before = find_run(project, base, after.scores.provenance)
+    if judges_differ(before.scores, after.scores) and before.scores.provenance and after.scores.provenance:
+        before, after = rescored(project, before), rescored(project, after)
+    return before, after.scores
+
+
+def find_run(project: Project, ref: str, against: Provenance | None = None) -> Baseline:
+    """The run that `ref` names: a scores file, an evaluation id, a commit or a branch.
+
+    As the baseline of `against`, a branch stands for the commit at which that run left it; otherwise for its tip.
+    """
+    found = _file_or_evaluation(project, ref)
+    if found is None:
+        # Asked for by name, a broken or partial run is shown for what it is. A baseline has to be whole.
+        runs = _candidates(project) if against else _candidates(project, complete=False)
+        found = _at_revision(project, ref, runs, against.revision if against else None)
+    if found is None:
+        raise _not_found(project, ref)
+    return found
+
+
 def rescored(project: Project, run: Baseline) -> Baseline:
     """A run's stored answers under the project's judge of today."""
-    judge, samples = make_judge(project.settings.judge, project.cache), [row.sample for row in run.scores.rows]
-    if scoring_fingerprint(judge, project.settings.metrics) == run.scores.judge_fingerprint:
+    if _fingerprint(project) == run.scores.judge_fingerprint:
         return run
+    judge, samples = make_judge(project.settings.judge, project.cache), [row.sample for row in run.scores.rows]
     origin = f"{run.name} had another judge, and cannot be scored again"
     scores = score_samples(samples, judge, project.cache, project.settings.metrics, origin)
-    return Baseline(run.name, scores.model_copy(update={"provenance": run.scores.provenance}), rescored=True)
+    return replace(run, scores=scores.model_copy(update={"provenance": run.scores.provenance}), rescored=True)
 
 
-def find_run(project: Project, ref: str, head: str | None = None, exclude: str | None = None) -> Baseline:
-    """The run that `ref` names: a scores file, an evaluation id, a commit, or a branch.
+def is_commit(run: Provenance, wanted: str) -> bool:
+    """Either may be a short hash."""
+    commit = run.revision.commit or ""
+    length = min(len(commit), len(wanted))
+    return commit == wanted or (
+        length >= _SHORTEST_HASH and commit[:length] == wanted[:length] and _hex(commit + wanted)
+    )
 
-    With `head`, a branch stands for the commit at which `head` left it; without, for its tip.
-    """
+
+def _hex(text: str) -> bool:
+    return set(text) <= set("0123456789abcdef")
+
+
+def _fingerprint(project: Project) -> str:
+    return scoring_fingerprint(make_judge(project.settings.judge, project.cache), project.settings.metrics)
+
+
+def _named(project: Project, ref: str, runs: Sequence[Provenance], head: Revision) -> Baseline | None:
+    """`None` only for the first evaluation of the very commit that `ref` names: a pin has to start somewhere."""
+    found = _file_or_evaluation(project, ref) or _at_revision(project, ref, runs, head)
+    if found is None and (head.dirty or head.commit not in (ref, project.repository.resolve(ref) or ref)):
+        raise _not_found(project, ref)
+    return found
+
+
+def _file_or_evaluation(project: Project, ref: str) -> Baseline | None:
     for path in (Path(ref), project.folder / ref):
         if path.is_file():
             return Baseline(ref, read_scores(path, known_metrics(project.settings.metrics)))
     if project.root is None:
         raise InputError(f"{ref} is not a file, and there is no project here in which to look for an evaluation.")
-    if ref in project.store.evaluations("scores"):
-        return _stored(project, ref)
-    repository, runs = project.repository, [run for run in _candidates(project) if run.evaluation != exclude]
-    if tip := repository.branch_tip(ref):
-        fork = repository.merge_base(tip, head) if head else None
-        wanted = fork or tip
-        # A shallow clone cannot tell where two branches parted; the branch's latest evaluation is the next best.
-        on_branch = [run for run in runs if run.revision.branch == ref.removeprefix("origin/") and head and not fork]
+    return _stored(project, ref) if ref in project.store.evaluations("scores") else None
+
+
+def _at_revision(project: Project, ref: str, runs: Sequence[Provenance], head: Revision | None) -> Baseline | None:
+    repository, note = project.repository, None
+    tip = repository.branch_tip(ref)
+    commit = tip or repository.resolve(ref)
+    if tip and head and head.commit:
+        commit = repository.merge_base(tip, head.commit)
+    if tip and head and commit:
+        # On the branch itself the merge base is the commit under test, and the commit before it is what is meant.
+        on_it = head.branch == ref.removeprefix("origin/") and not head.dirty
+        own = [run for run in runs if on_it and run.revision.commit == head.commit]
+        run = _nearest([run for run in runs if run not in own], repository.ancestors(commit)) or next(iter(own), None)
+        if run and commit not in (run.revision.commit, head.commit):
+            note = f"{ref} was not evaluated at the merge base, {commit[:9]}; the baseline is the nearest before it."
     else:
-        wanted, on_branch = repository.resolve(ref) or ref, []
-    named = [run for run in runs if _is_commit(run, wanted)] or on_branch
-    if not named:
-        raise InputError(
-            f"{ref} is not a scores file or an evaluation, and there is no complete evaluation of a clean tree at "
-            f"{wanted[:12]}. Check that commit out and run it first; `ragas-dagster history` lists what there is."
+        run = next((run for run in runs if is_commit(run, commit or ref)), None)
+    if run is None and (commit is None or (tip and repository.shallow)):
+        run = next((run for run in runs if run.revision.branch == ref.removeprefix("origin/")), None)
+        note = f"This clone cannot find the merge base with {ref}; the baseline is that branch's latest evaluation."
+    return replace(_stored(project, run.evaluation), note=note if head else None) if run else None
+
+
+def _not_found(project: Project, ref: str) -> InputError:
+    if commit := project.repository.branch_tip(ref) or project.repository.resolve(ref):
+        return InputError(
+            f"{ref} ({commit[:9]}) has no complete evaluation of a clean tree. Check it out and run it first; "
+            "`ragas-dagster history` lists what there is."
         )
-    return _stored(project, named[0].evaluation)
-
-
-def _is_commit(run: Provenance, wanted: str) -> bool:
-    commit = run.revision.commit or ""
-    return commit == wanted or (min(len(commit), len(wanted)) >= 7 and commit[: len(wanted)] == wanted[: len(commit)])
+    return InputError(
+        f"{ref} is not a scores file, an evaluation, or a commit or branch that is known here. "
+        "`ragas-dagster history` lists what there is."
+    )
 
 
 def _stored(project: Project, evaluation: str) -> Baseline:
     return Baseline(evaluation, project.store.read("scores", Scores, evaluation))
 
 
-def _candidates(project: Project) -> list[Provenance]:
-    complete = (item.provenance for item in history(project) if item.complete)
-    return [run for run in complete if run and not run.revision.dirty]
+def _candidates(project: Project, *, complete: bool = True) -> list[Provenance]:
+    """Evaluations of a clean tree: the complete ones, the latest first, and then the others if they are wanted."""
+    runs = sorted(history(project), key=lambda item: not item.complete)
+    wanted = (item.provenance for item in runs if item.complete or not complete)
+    return [run for run in wanted if run and not run.revision.dirty]
 
 
-def _default(project: Project, current: Provenance) -> Provenance | None:
+def _default(project: Project, runs: Sequence[Provenance], head: Revision) -> Provenance | None:
     """The latest complete evaluation of a clean tree on the default branch, from an earlier commit if there is one."""
-    repository, commit = project.repository, current.revision.commit
-    runs = [run for run in _candidates(project) if run.time < current.time]
-    if branch := project.settings.gate.default_branch or repository.default_branch():
-        tip = repository.branch_tip(branch)
-        on_branch = set(repository.ancestors(tip)) if tip else set()
-        runs = [
-            run
-            for run in runs
-            if run.revision.branch == branch
-            or run.revision.commit in on_branch
-            # A version that was given or reported, and that this repository does not know, has no branch to be off.
-            or (run.revision.branch is None and not repository.resolve(run.revision.commit or ""))
-        ]
-    else:
-        runs = [run for run in runs if run.revision.branch in (None, "main", "master", current.revision.branch)]
+    repository = project.repository
+    known = repository.known([run.revision.commit or "" for run in runs])
+    runs = _on_default_branch(project, runs, known, head)
+    same = [run for run in runs if run.revision.commit == head.commit]
     # Uncommitted changes are later than the commit that they sit on.
-    same = [run for run in runs if run.revision.commit == commit]
-    if current.revision.dirty and same:
+    if head.dirty and same:
         return same[0]
-    others = [run for run in runs if run.revision.commit != commit]
-    known = [run for run in others if commit and repository.resolve(commit) and _known(project, run)]
-    earlier = _nearest(known, repository.ancestors(commit)) if commit and known else None
-    return earlier or next(iter([run for run in others if run not in known] or same or others), None)
+    others = [run for run in runs if run.revision.commit != head.commit]
+    ancestors = repository.ancestors(head.commit) if head.commit else []
+    # A commit that git can place and that is no ancestor is later, or beside this one. Of the rest, time has to tell.
+    unplaced = [run for run in others if not ancestors or run.revision.commit not in known or repository.shallow]
+    return _nearest(others, ancestors) or next(iter(unplaced or same or others), None)
 
 
-def _known(project: Project, run: Provenance) -> bool:
-    return project.repository.resolve(run.revision.commit or "") is not None
+def _on_default_branch(
+    project: Project, runs: Sequence[Provenance], known: set[str], head: Revision
+) -> list[Provenance]:
+    repository, chosen = project.repository, project.settings.gate.default_branch
+    default = chosen or repository.default_branch()
+    # A version that was given or reported, and that this repository does not know, has no branch to be off.
+    loose = [run for run in runs if run.revision.branch is None and run.revision.commit not in known]
+    for branch in [chosen] if chosen else filter(None, (default, *_USUAL_BRANCHES)):
+        tip = repository.branch_tip(branch)
+        commits = set(repository.ancestors(tip)) if tip else set()
+        if found := {run.evaluation for run in runs if run.revision.branch == branch or run.revision.commit in commits}:
+            return [run for run in runs if run.evaluation in found or run in loose]
+    return loose if default else [run for run in runs if run.revision.branch in (None, head.branch)]
 
 
 def _nearest(runs: Sequence[Provenance], ancestors: Sequence[str]) -> Provenance | None:

@@ -1,17 +1,22 @@
 """One run against its baseline: the drift, and the gate's verdict."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
-from ragas_dagster.analysis.drift import Change, changes, pair_rows
-from ragas_dagster.analysis.gate import Gate, Outcome, Ruling, overall
+from ragas_dagster.analysis.circumstances import Circumstances, circumstances
+from ragas_dagster.analysis.drift import Change, Pair, changes, pair_rows
+from ragas_dagster.analysis.gate import Gate, Outcome, Ruling, is_broken, judges_differ, overall
+from ragas_dagster.analysis.scores_file import UNEXPLAINED
+from ragas_dagster.analysis.suspects import Suspect, suspects
+from ragas_dagster.findings import Failed
 from ragas_dagster.metrics import Metric, check_names, known_metrics
 from ragas_dagster.records import Provenance, Record
-from ragas_dagster.scores import Scores, Summary
+from ragas_dagster.scores import ScoredSample, Scores, Summary, summarise
 from ragas_dagster.settings import Settings
 
-_FLOOR_STEP = 0.05
+_FLOOR_STEPS = 20
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,16 @@ class Baseline:
     name: str
     scores: Scores
     rescored: bool = False
+    note: str | None = None
+    """Why it is not quite the run that was asked for."""
+
+
+class Group(Record):
+    """Some of a run's questions."""
+
+    ids: tuple[str, ...]
+    metrics: dict[str, Summary]
+    changes: dict[str, Change]
 
 
 class Comparison(Record):
@@ -35,10 +50,19 @@ class Comparison(Record):
     shared: int
     proposed_floors: dict[str, float]
     notes: tuple[str, ...]
+    judge_fingerprint: str | None = None
+    by_type: dict[str, Group] = {}
+    added: Group | None = None
+    """The questions that the baseline does not have."""
+    retired: tuple[str, ...] = ()
+    """The baseline's questions that this run does not have."""
+    moved: Circumstances | None = None
+    suspects: tuple[Suspect, ...] = ()
 
     def reasons(self) -> list[Ruling]:
-        """The rulings that stand in the way of a pass."""
-        return [ruling for ruling in self.rulings if ruling.outcome in (Outcome.FAIL, Outcome.INCONCLUSIVE)]
+        """The rulings that stand in the way of a pass; those that decide the outcome first."""
+        blocking = (ruling for ruling in self.rulings if ruling.outcome in (Outcome.FAIL, Outcome.INCONCLUSIVE))
+        return sorted(blocking, key=lambda ruling: ruling.outcome is not self.outcome)
 
     def to_json(self) -> dict[str, Any]:
         return self.model_dump(mode="json")
@@ -56,38 +80,79 @@ def gate_metrics(settings: Settings) -> dict[str, Metric]:
 
 def compare(scores: Scores, baseline: Baseline | None, settings: Settings) -> Comparison:
     metrics, before = gate_metrics(settings), baseline.scores if baseline else None
-    pairs = pair_rows(before, scores) if before else []
-    tested = sum(name in scores.metrics for name in settings.gate.metrics)
-    moved = changes(pairs, metrics, tested)
-    rulings = Gate(settings.gate, metrics, scores, before, pairs, moved).rulings()
-    unsound = any(ruling.rule in ("max_failed", "version") and ruling.outcome is not Outcome.PASS for ruling in rulings)
-    notes = []
+    scores, pairs = _gaps_as_failures(scores, pair_rows(before, scores) if before else [], metrics)
+    comparable = [] if before and judges_differ(before, scores) else pairs
+    shown = {name: metrics[name] for name in scores.metrics if name in metrics}
+    tested = len(shown.keys() & settings.gate.metrics)
+    gate = Gate(settings.gate, metrics, scores, before, comparable, changes(comparable, shown, tested))
+    rulings, summary = gate.rulings(), scores.summary
+
+    def group(rows: Sequence[ScoredSample]) -> Group:
+        members = set(map(id, rows))
+        return Group(
+            ids=tuple(row.sample.id for row in rows),
+            metrics={name: summarise(row.values[name] for row in rows) for name in scores.metrics},
+            changes=changes([pair for pair in comparable if id(pair.after) in members], shown, tested),
+        )
+
+    paired = {id(row) for pair in pairs for row in (pair.before, pair.after)}
+    added = [row for row in scores.rows if id(row) not in paired] if before else []
+    partial = bool(scores.provenance and scores.provenance.partial)
+    retired = [row.sample for row in before.rows if id(row) not in paired] if before and not partial else []
+    types = sorted({row.sample.question_type for row in scores.rows if row.sample.question_type})
+    notes = [baseline.note] if baseline and baseline.note else []
     if baseline and baseline.rescored:
         notes.append("The baseline had another judge, so its stored answers were scored again.")
-    if rewritten := sum(pair.reference_changed for pair in pairs):
-        notes.append(f"{rewritten} references changed; metrics that read the reference leave those questions out.")
-    summary = scores.summary
+    if gone := [sample.id for sample in retired if sample.must_pass]:
+        notes.append(f"Must-pass questions of the baseline that are no longer asked: {', '.join(gone)}.")
+    whole = not is_broken(rulings) and not partial
     return Comparison(
         outcome=overall(rulings),
         rulings=tuple(rulings),
         metrics=summary,
-        changes=moved,
+        changes=dict(gate.changes),
         provenance=scores.provenance,
-        complete=not unsound and not (scores.provenance and scores.provenance.partial),
+        complete=whole,
         baseline=baseline.name if baseline else None,
         baseline_provenance=before.provenance if before else None,
         questions=len(scores.rows),
         shared=len(pairs),
-        proposed_floors={} if baseline or unsound else _propose_floors(summary, metrics, settings),
+        proposed_floors=_propose_floors(scores, metrics, settings) if whole and not baseline else {},
         notes=tuple(notes),
+        judge_fingerprint=scores.judge_fingerprint,
+        by_type={kind: group([row for row in scores.rows if row.sample.question_type == kind]) for kind in types},
+        added=group(added) if added else None,
+        retired=tuple(sample.question or sample.id for sample in retired),
+        moved=circumstances(pairs, before.provenance, scores.provenance) if before else None,
+        suspects=suspects(gate, rulings),
     )
 
 
-def _propose_floors(summary: dict[str, Summary], metrics: dict[str, Metric], settings: Settings) -> dict[str, float]:
+def _gaps_as_failures(scores: Scores, pairs: list[Pair], metrics: Mapping[str, Metric]) -> tuple[Scores, list[Pair]]:
+    """In a file, a null with no reason has failed if the baseline has a number there and the answer is no refusal."""
+    failure, mended = Failed(reason="the file has no value and no reason where the baseline has a score"), {}
+    for pair in pairs:
+        gaps = [
+            name
+            for name, value in pair.after.values.items()
+            if value is UNEXPLAINED and pair.before.number(name) is not None and pair.comparable(metrics[name])
+        ]
+        if gaps and pair.after.number("refusal_rate") != 1:
+            values = pair.after.values | dict.fromkeys(gaps, failure)
+            mended[id(pair.after)] = pair.after.model_copy(update={"values": values})
+    if not mended:
+        return scores, pairs
+    rows = tuple(mended.get(id(row), row) for row in scores.rows)
+    return scores.model_copy(update={"rows": rows}), [replace(p, after=mended.get(id(p.after), p.after)) for p in pairs]
+
+
+def _propose_floors(scores: Scores, metrics: Mapping[str, Metric], settings: Settings) -> dict[str, float]:
     """Just under each interval, so that chance alone does not trip them."""
-    return {
-        name: round(math.floor(item.low / _FLOOR_STEP) * _FLOOR_STEP, 2)
-        for name, item in summary.items()
-        if name in settings.gate.metrics and name not in settings.gate.floors
-        if item.low and not metrics[name].lower_is_better
+    blind = {"answer_correctness"} if any(row.blind_reference for row in scores.rows) else set()
+    wanted = {*settings.gate.metrics} - {*settings.gate.floors} - blind
+    floors = {
+        name: math.floor((item.low or 0) * _FLOOR_STEPS) / _FLOOR_STEPS
+        for name, item in scores.summary.items()
+        if name in wanted and not metrics[name].lower_is_better
     }
+    return {name: floor for name, floor in floors.items() if floor}

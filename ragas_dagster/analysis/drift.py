@@ -33,6 +33,7 @@ class Change(Record):
     low: float
     high: float
     detectable: float
+    """The smallest drop that this many questions would show four times in five; 1 if they could show none."""
     worse: tuple[Move, ...]
     """Questions that lost more than 0.05, the worst first."""
     better: tuple[Move, ...]
@@ -42,22 +43,17 @@ class Change(Record):
 class Pair:
     before: ScoredSample
     after: ScoredSample
+    reference_changed: bool = False
 
-    @property
-    def reference_changed(self) -> bool:
-        old, new = self.before.sample, self.after.sample
-        return (old.ground_truth or "").split() != (new.ground_truth or "").split()
+    def comparable(self, metric: Metric) -> bool:
+        """Whether the same thing was asked of the system both times. If not, the eval set moved the score."""
+        same_kind = self.before.sample.answerable == self.after.sample.answerable
+        return same_kind and not (metric.reads_reference and self.reference_changed)
 
-    def values(self, metric: Metric, *, worst_case: bool = False) -> tuple[float, float] | None:
-        """Before and after, where they can be compared. `worst_case` counts a new failure as the worst score."""
-        if self.before.sample.answerable != self.after.sample.answerable:
-            return None
-        if metric.reads_reference and self.reference_changed:
-            return None
+    def values(self, metric: Metric) -> tuple[float, float] | None:
+        """Before and after, where they can be compared."""
         before, after = gated_number(self.before, metric), gated_number(self.after, metric)
-        if worst_case and isinstance(self.after.values.get(metric.name), Failed):
-            after = float(metric.lower_is_better)
-        return None if before is None or after is None else (before, after)
+        return None if before is None or after is None or not self.comparable(metric) else (before, after)
 
 
 def gated_number(row: ScoredSample, metric: Metric) -> float | None:
@@ -67,72 +63,81 @@ def gated_number(row: ScoredSample, metric: Metric) -> float | None:
 
 def pair_rows(before: Scores, after: Scores) -> list[Pair]:
     """Rows with the same id; of the rest, rows with the same question, repeats in their order."""
-    by_id = {row.sample.id: row for row in before.rows if _has_own_id(row)}
-    matched = {index: by_id[row.sample.id] for index, row in enumerate(after.rows) if row.sample.id in by_id}
+    old_texts, new_texts = ([normalise_question(row.sample.question) for row in run.rows] for run in (before, after))
+    nameless = question_id("")
+    by_id = {row.sample.id: i for i, row in enumerate(before.rows) if not row.sample.id.startswith(nameless)}
+    matched = {new: by_id[row.sample.id] for new, row in enumerate(after.rows) if row.sample.id in by_id}
     # Ids that are row numbers stay when questions move; then they say nothing of which question is which.
-    same_text = sum(_text(old) == _text(after.rows[index]) for index, old in matched.items())
-    if same_text < len(matched):
-        known = {_text(row) for row in before.rows} - {""}
-        moved = {
-            i for i, old in matched.items() if _text(old) != _text(after.rows[i]) and _text(after.rows[i]) in known
-        }
-        matched = {i: old for i, old in matched.items() if not moved or _text(old) == _text(after.rows[i])}
-    taken = {id(row) for row in matched.values()}
-    by_text: dict[str, deque[ScoredSample]] = defaultdict(deque)
-    for row in before.rows:
-        if id(row) not in taken and _text(row):
-            by_text[_text(row)].append(row)
-    for index, row in enumerate(after.rows):
-        if index not in matched and by_text[_text(row)]:
-            matched[index] = by_text[_text(row)].popleft()
-    return [Pair(matched[index], after.rows[index]) for index in sorted(matched)]
+    renamed, known = {new for new, old in matched.items() if old_texts[old] != new_texts[new]}, set(old_texts) - {""}
+    if any(new_texts[new] in known for new in renamed):
+        matched = {new: old for new, old in matched.items() if new not in renamed}
+    taken = set(matched.values())
+    by_text: dict[str, deque[int]] = defaultdict(deque)
+    for old, text in enumerate(old_texts):
+        if text and old not in taken:
+            by_text[text].append(old)
+    for new, text in enumerate(new_texts):
+        if new not in matched and by_text[text]:
+            matched[new] = by_text[text].popleft()
+    told = _tells_references(before) and _tells_references(after)
+    rows = ((before.rows[matched[new]], after.rows[new]) for new in sorted(matched))
+    return [Pair(old, new, told and _reference(old) != _reference(new)) for old, new in rows]
 
 
-def gains(pairs: Sequence[Pair], metric: Metric, *, worst_case: bool = False) -> Floats:
+def gains(pairs: Sequence[Pair], metric: Metric) -> Floats:
     """For each pair, how much better it got; NaN where it cannot be compared."""
-    values = np.array([pair.values(metric, worst_case=worst_case) or (np.nan, np.nan) for pair in pairs]).reshape(-1, 2)
-    # Rounded, so that the last digits of a model's arithmetic on another processor are no change.
+    values = np.array([pair.values(metric) or (np.nan, np.nan) for pair in pairs]).reshape(-1, 2)
     gained: Floats = (values[:, 1] - values[:, 0]) * (-1 if metric.lower_is_better else 1)
+    # Rounded, so that the last digits of a model's arithmetic on another processor are no change.
     return gained.round(4)
+
+
+def scores_gained(pairs: Sequence[Pair], metric: Metric) -> Floats:
+    """For each pair, −1 if the metric has ceased to apply, as when an answer became a refusal; 1 if it has begun to."""
+
+    def gained(pair: Pair) -> int:
+        rows = (pair.before, pair.after)
+        if not pair.comparable(metric) or any(isinstance(row.values.get(metric.name), Failed) for row in rows):
+            return 0
+        return (gated_number(pair.after, metric) is not None) - (gated_number(pair.before, metric) is not None)
+
+    return np.array([gained(pair) for pair in pairs], dtype=float)
 
 
 def changes(pairs: Sequence[Pair], metrics: Mapping[str, Metric], tested: int) -> dict[str, Change]:
     """The change in each metric that has any pair. `tested` is the number of metrics that share the 5%."""
     found = {}
     for name, metric in metrics.items():
-        moves = [
-            Move(id=pair.after.sample.id, question=pair.after.sample.question, before=values[0], after=values[1])
-            for pair in pairs
-            if (values := pair.values(metric))
-        ]
-        if moves:
-            found[name] = _change(moves, -1 if metric.lower_is_better else 1, tested)
+        if compared := [(pair.after, *values) for pair in pairs if (values := pair.values(metric))]:
+            found[name] = _change(compared, -1 if metric.lower_is_better else 1, tested)
     return found
 
 
-def _change(moves: list[Move], better: int, tested: int) -> Change:
-    def gain(move: Move) -> float:
-        return (move.after - move.before) * better
+def _change(compared: list[tuple[ScoredSample, float, float]], better: int, tested: int) -> Change:
+    def moves(direction: int) -> tuple[Move, ...]:
+        sizes = differences * direction
+        moved = (compared[i] for i in np.argsort(-sizes, kind="stable")[: (sizes.round(4) > _NOTICEABLE).sum()])
+        return tuple(Move(id=row.sample.id, question=row.sample.question, before=b, after=a) for row, b, a in moved)
 
-    differences = np.array([move.after - move.before for move in moves])
+    differences = np.array([after - before for _, before, after in compared])
     low, high = interval(differences)
-    ranked = sorted(moves, key=gain)
     return Change(
-        pairs=len(moves),
-        before=fmean(move.before for move in moves),
-        after=fmean(move.after for move in moves),
+        pairs=len(compared),
+        before=fmean(before for _, before, _ in compared),
+        after=fmean(after for _, _, after in compared),
         delta=float(differences.mean()),
         low=low,
         high=high,
         detectable=detectable_drop(differences, tested),
-        worse=tuple(move for move in ranked if gain(move) < -_NOTICEABLE),
-        better=tuple(move for move in reversed(ranked) if gain(move) > _NOTICEABLE),
+        worse=moves(-better),
+        better=moves(better),
     )
 
 
-def _text(row: ScoredSample) -> str:
-    return normalise_question(row.sample.question)
+def _tells_references(run: Scores) -> bool:
+    """A file with nothing but ids and numbers does not say what the references were."""
+    return run.judge_fingerprint is not None or any(row.sample.ground_truth for row in run.rows)
 
 
-def _has_own_id(row: ScoredSample) -> bool:
-    return not row.sample.id.startswith(question_id(row.sample.question))
+def _reference(row: ScoredSample) -> list[str]:
+    return (row.sample.ground_truth or "").split()

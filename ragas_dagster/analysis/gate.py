@@ -7,18 +7,20 @@ from statistics import fmean
 
 import numpy as np
 
-from ragas_dagster.analysis.drift import Change, Pair, gains, gated_number
-from ragas_dagster.analysis.paired import ALPHA, drop_p_values
-from ragas_dagster.findings import Failed
+from ragas_dagster.analysis.drift import Change, Pair, gains, gated_number, scores_gained
+from ragas_dagster.analysis.paired import ALPHA, FEWEST_PAIRS, drop_p_values
+from ragas_dagster.findings import Failed, Verdict
 from ragas_dagster.metrics import Metric
 from ragas_dagster.records import Record
 from ragas_dagster.scores import ScoredSample, Scores
 from ragas_dagster.settings.gate import GateSettings
 
-_DROP_THAT_MATTERS = 0.05
-_FEWEST_PAIRS = 5
-"""With fewer, no paired test can reach 5%: all four of four getting worse has a chance of 1 in 16."""
+DROP_THAT_MATTERS = 0.05
+
+_SOUNDNESS_RULES = ("max_failed", "version", "judge")
 _CORRECT = 0.5
+_MOSTLY = 0.5
+_NAMED_AT_MOST = 5
 _ROUNDING = 1e-9
 
 
@@ -39,27 +41,55 @@ class Ruling(Record):
     metric: str | None = None
     outcome: Outcome | None
     message: str
+    limit: float | None = None
+    """The floor, the tolerated drop, the required gain or the allowed share."""
+    ids: tuple[str, ...] = ()
+    """The rows that failed, or the must-pass questions at fault."""
     underpowered: bool = False
     """No drop was found, and the interval still includes one that matters."""
 
 
+def is_broken(rulings: Sequence[Ruling]) -> bool:
+    """Whether the run's numbers cannot be credited to the system under test."""
+    return any(ruling.outcome is Outcome.INCONCLUSIVE and ruling.rule in _SOUNDNESS_RULES for ruling in rulings)
+
+
 def overall(rulings: Sequence[Ruling]) -> Outcome:
     """A run that is broken is inconclusive whatever its numbers say; a sound run fails if any rule does."""
-    if any(r.outcome is Outcome.INCONCLUSIVE and r.rule in ("max_failed", "version", "judge") for r in rulings):
-        return Outcome.INCONCLUSIVE
     outcomes = {ruling.outcome for ruling in rulings}
-    return next((outcome for outcome in (Outcome.FAIL, Outcome.INCONCLUSIVE) if outcome in outcomes), Outcome.PASS)
+    return _outcome(Outcome.FAIL in outcomes and not is_broken(rulings), Outcome.INCONCLUSIVE in outcomes)
 
 
 def max_failed(scores: Scores, allowed: float) -> Ruling:
     failures = [row.failure for row in scores.rows if row.failure is not None]
-    message = f"{len(failures)} of {len(scores.rows)} rows failed to replay or score; {allowed:.0%} may."
+    message = f"{len(failures)} of {len(scores.rows)} rows failed to replay or score; {allowed * 100:g}% may."
     broken = scores.failed_share > allowed + _ROUNDING or len(failures) == len(scores.rows)
-    return Ruling(
-        rule="max_failed",
-        outcome=Outcome.INCONCLUSIVE if broken else Outcome.PASS,
-        message=f"{message} The first: {failures[0]}" if failures else message,
-    )
+    message += f" The first: {failures[0]}" if failures else ""
+    ids = tuple(row.sample.id for row in scores.rows if row.failure is not None)
+    return Ruling(rule="max_failed", outcome=_outcome(False, broken), message=message, limit=allowed, ids=ids)
+
+
+def must_pass_fault(row: ScoredSample) -> str | None:
+    """Why a question does not pass, in one word."""
+    if row.failure is not None or all(row.number(name) is None for name in row.values):
+        return "unscored"
+    if row.hallucinated:
+        return "hallucinated"
+    refused = row.grounding.refusal if row.grounding else None
+    if row.number("refusal_rate") == 1 or (refused and row.sample.answerable):
+        return "refused"
+    if row.blind_reference:
+        return None
+    correctness = row.number("answer_correctness")
+    # Similar wording can lift a wrong answer above one half, so the claims are read too.
+    contradicts = row.agreement and any(claim.verdict is Verdict.CONTRADICTED for claim in row.agreement.answer_claims)
+    if correctness is None:
+        return "wrong" if refused is False and not row.sample.answerable else None
+    return "wrong" if correctness < _CORRECT or contradicts else None
+
+
+def judges_differ(one: Scores, other: Scores) -> bool:
+    return len({one.judge_fingerprint, other.judge_fingerprint} - {None}) > 1
 
 
 @dataclass(frozen=True)
@@ -73,118 +103,164 @@ class Gate:
 
     def rulings(self) -> list[Ruling]:
         found = [*self._floors(), *self._must_pass(), *self._against_baseline()]
-        if not any(ruling.outcome for ruling in found) and (self.baseline or not self._scored_anything()):
-            found.append(_ruling("coverage", None, Outcome.INCONCLUSIVE, "No gated metric has any row to judge."))
-        if self.scores.provenance and (mismatch := self.scores.provenance.mismatch):
-            found.append(
-                _ruling("version", None, Outcome.INCONCLUSIVE, f"The answers are not this commit's: {mismatch}.")
-            )
-        return [max_failed(self.scores, self.settings.max_failed), *found]
-
-    def _scored_anything(self) -> bool:
-        return any(self._numbers(self.scores, name) for name in self.settings.metrics)
+        scored = self.baseline is None and any(self._numbers(self.scores, name) for name in self.settings.metrics)
+        if not scored and not any(ruling.outcome for ruling in found):
+            found.append(_doubt("coverage", "No gated metric has any row to judge."))
+        return [*self._soundness(), *found, *self._mostly_refusals()]
 
     def _numbers(self, scores: Scores | None, name: str) -> list[float]:
         values = (gated_number(row, self.metrics[name]) for row in scores.rows) if scores else ()
         return [value for value in values if value is not None]
 
+    def _soundness(self) -> Iterator[Ruling]:
+        if self.scores.stopped:
+            yield _doubt("judge", f"The judge stopped before it was done: {self.scores.stopped.rstrip('.')}.")
+        yield max_failed(self.scores, self.settings.max_failed)
+        if self.scores.provenance and (mismatch := self.scores.provenance.mismatch):
+            yield _doubt("version", f"The answers are not this commit's: {mismatch}.")
+
+    def _mostly_refusals(self) -> Iterator[Ruling]:
+        """Floors look at the answers that were given. A system must not clear them by giving hardly any."""
+        refusals = self._numbers(self.scores, "refusal_rate")
+        if not refusals and "faithfulness" in self.scores.metrics:
+            asked = [row for row in self.scores.rows if row.sample.answerable and row.failure is None]
+            refusals = [float(row.number("faithfulness") is None) for row in asked]
+        if refusals and fmean(refusals) > _MOSTLY and "refusal_rate" not in self.settings.floors:
+            yield _doubt(
+                "coverage",
+                f"{sum(refusals):.0f} of {len(refusals)} answerable questions got no answer, so the means speak for "
+                "few. If that is expected, set a ceiling with gate.floor.refusal_rate.",
+                "refusal_rate",
+            )
+
     def _floors(self) -> Iterator[Ruling]:
         for name, floor in self.settings.floors.items():
-            numbers, lower = self._numbers(self.scores, name), self.metrics[name].lower_is_better
+            numbers, metric = self._numbers(self.scores, name), self.metrics[name]
             if not numbers:
                 blind = any(row.number(name) is not None for row in self.scores.rows)
-                expected = name in self.settings.floor or (name in self.scores.metrics and not blind)
+                expected = not blind and (name in self.settings.floor or name in self.scores.metrics)
                 yield self._without_rows("floor", name, expected=expected)
                 continue
-            failures = sum(isinstance(row.values[name], Failed) for row in self.scores.rows)
-            mean, worst = fmean(numbers), fmean([*numbers, *[float(lower)] * failures])
-            short, short_at_worst = ((value - floor) * (1 if lower else -1) > _ROUNDING for value in (mean, worst))
-            message = f"{name} is {mean:.3f}; its {'ceiling' if lower else 'floor'} is {floor:g}."
-            if short_at_worst and not short:
-                message += f" The {failures} rows that failed could take it past that."
-            yield _ruling("floor", name, _outcome(short, short_at_worst), message)
+            stand_ins, mean, lower = self._stand_ins(metric), fmean(numbers), metric.lower_is_better
+            short, short_with_failures = (
+                (value - floor) * (1 if lower else -1) > _ROUNDING for value in (mean, fmean([*numbers, *stand_ins]))
+            )
+            message = f"{name} is {_apart(mean, floor)}; its {'ceiling' if lower else 'floor'} is {floor:g}."
+            if short_with_failures and not short:
+                message += f" The {len(stand_ins)} rows that failed could take it past that."
+            outcome = _outcome(short, short_with_failures)
+            yield Ruling(rule="floor", metric=name, outcome=outcome, message=message, limit=floor)
+
+    def _stand_ins(self, metric: Metric) -> list[float]:
+        """For each row that failed, its score in the baseline or else the worst: failing on hard ones must not pay."""
+        known = {id(pair.after): gated_number(pair.before, metric) for pair in self.pairs}
+        failed = (known.get(id(row)) for row in self.scores.rows if isinstance(row.values[metric.name], Failed))
+        return [float(metric.lower_is_better) if value is None else value for value in failed]
 
     def _must_pass(self) -> Iterator[Ruling]:
         if marked := [row for row in self.scores.rows if row.sample.must_pass]:
-            broken = [f"{row.sample.id} ({row.sample.question}) {fault}" for row in marked if (fault := _fault(row))]
-            message = f"{len(marked) - len(broken)} of {len(marked)} must-pass questions passed."
-            yield _ruling("must_pass", None, _outcome(bool(broken)), " ".join([message, *(f"{b}." for b in broken)]))
+            broken = [(row.sample, fault) for row in marked if (fault := must_pass_fault(row))]
+            named = "".join(f" {sample.id} is {fault}." for sample, fault in broken[:_NAMED_AT_MOST])
+            yield Ruling(
+                rule="must_pass",
+                outcome=_outcome(bool(broken)),
+                message=f"{len(marked) - len(broken)} of {len(marked)} must-pass questions passed.{named}",
+                ids=tuple(sample.id for sample, _ in broken),
+            )
 
     def _against_baseline(self) -> Iterator[Ruling]:
         if self.baseline is None:
-            yield _ruling("max_drop", None, None, "There is no baseline, so this run is judged on floors alone.")
+            yield _skipped("max_drop", "There is no baseline, so this run is judged on floors alone.")
             return
-        rows = len(self.scores.rows)
-        if len(self.pairs) < max(min(_FEWEST_PAIRS, rows), self.settings.min_shared * rows):
-            message = (
-                f"Only {len(self.pairs)} of {rows} questions are in the baseline too. Evaluate it on this eval set."
+        if judges_differ(self.baseline, self.scores):
+            yield _doubt("judge", "The two runs had different judges. Score both with one judge, and compare again.")
+            return
+        if (failed := max_failed(self.baseline, self.settings.max_failed)).outcome is not Outcome.PASS:
+            yield _doubt("baseline", f"The baseline is broken; name another. {failed.message}")
+        elif self.baseline.provenance and (mismatch := self.baseline.provenance.mismatch):
+            yield _doubt("baseline", f"The baseline's answers are not its commit's: {mismatch}. Name another.")
+        now, before = len(self.scores.rows), len(self.baseline.rows)
+        # Only `--sample` excuses leaving most of the baseline's questions out.
+        rows = now if self.scores.provenance and self.scores.provenance.partial else max(now, before)
+        if len(self.pairs) < max(min(FEWEST_PAIRS, rows), self.settings.min_shared * rows - _ROUNDING):
+            yield _doubt(
+                "coverage",
+                f"Only {len(self.pairs)} questions are shared, of {now} here and {before} in the baseline. Evaluate "
+                "the baseline's commit on this eval set.",
             )
-            yield _ruling("max_drop", None, Outcome.INCONCLUSIVE, message)
             return
         yield from self._drops()
+        yield from self._gains()
+
+    def _gains(self) -> Iterator[Ruling]:
         for name, wanted in self.settings.gains.items():
             if name not in self.changes:
                 yield self._without_rows("min_gain", name, expected=name in self.settings.min_gain)
                 continue
             gain = float(np.nanmean(gains(self.pairs, self.metrics[name])))
-            message = f"{name} gained {gain:+.3f}; {wanted:g} is required."
-            yield _ruling("min_gain", name, _outcome(gain < wanted - _ROUNDING), message)
+            message = f"{name} gained {_apart(gain, wanted)}; {wanted:g} is required."
+            outcome = _outcome(gain < wanted - _ROUNDING)
+            yield Ruling(rule="min_gain", metric=name, outcome=outcome, message=message, limit=wanted)
 
     def _drops(self) -> Iterator[Ruling]:
-        tested = [name for name in self.settings.metrics if name in self.changes]
-        chances, chances_at_worst = (self._p_values(tested, worst_case=worst) for worst in (False, True))
-        for name in self.settings.metrics:
-            if name not in tested:
-                yield self._without_rows("max_drop", name, expected=False)
-                continue
-            change, tolerated = self.changes[name], self.settings.tolerated_drop(name)
-            dropped, doubtful = chances[name] <= ALPHA, chances_at_worst[name] <= ALPHA
-            message = (
-                f"{name} went from {change.before:.3f} to {change.after:.3f} on {change.pairs} shared questions "
-                f"({len(change.worse)} worse, {len(change.better)} better; p = {chances[name]:.2g})."
-            )
-            worst_drop = change.high if self.metrics[name].lower_is_better else -change.low
-            underpowered = not dropped and worst_drop >= max(_DROP_THAT_MATTERS, tolerated)
-            if doubtful and not dropped:
-                message += " Counting the questions that now fail, it dropped."
-            elif underpowered:
-                message += f" The set is too small to tell: a drop of up to {worst_drop:.2f} is possible."
-                doubtful = self.settings.require_power
-            outcome = _outcome(dropped, doubtful)
-            yield Ruling(rule="max_drop", metric=name, outcome=outcome, message=message, underpowered=underpowered)
+        """One test over all gated metrics, and over how many questions each still applies to."""
+        names, tolerated = list(dict.fromkeys(self.settings.metrics)), self.settings.tolerated_drop
+        tested = [name for name in names if name in self.changes]
+        applying = [scores_gained(self.pairs, self.metrics[name]) for name in tested]
+        columns = [gains(self.pairs, self.metrics[name]) + tolerated(name) for name in tested]
+        columns += [gained + tolerated("refusal_rate") for gained in applying]
+        chances = drop_p_values(np.column_stack(columns)).tolist() if tested else []
+        drops = {name: self._drop(name, chance) for name, chance in zip(tested, chances, strict=False)}
+        yield from (drops.get(name) or self._without_rows("max_drop", name, expected=False) for name in names)
+        if "refusal_rate" in drops and drops["refusal_rate"].outcome is Outcome.FAIL:
+            return
+        for name, gained, chance in zip(tested, applying, chances[len(tested) :], strict=True):
+            if chance <= ALPHA:
+                lost = f"{(gained < 0).sum()} questions that the baseline scored"
+                yield _doubt("coverage", f"{name} no longer applies to {lost}, as happens with refusals.", name)
 
-    def _p_values(self, names: Sequence[str], *, worst_case: bool) -> dict[str, float]:
-        margins = [
-            gains(self.pairs, self.metrics[name], worst_case=worst_case) + self.settings.tolerated_drop(name)
-            for name in names
-        ]
-        return dict(zip(names, drop_p_values(np.column_stack(margins)).tolist(), strict=True)) if names else {}
+    def _drop(self, name: str, chance: float) -> Ruling:
+        change, tolerated, dropped = self.changes[name], self.settings.tolerated_drop(name), chance <= ALPHA
+        message = (
+            f"{name} went from {change.before:.3f} to {change.after:.3f} on {change.pairs} shared questions "
+            f"({len(change.worse)} worse, {len(change.better)} better; p = {chance:.2g})."
+        )
+        possible = change.high if self.metrics[name].lower_is_better else -change.low
+        underpowered = not dropped and possible >= max(DROP_THAT_MATTERS, tolerated)
+        if underpowered:
+            message += f" The set is too small to tell: a drop of up to {possible:.2f} is possible."
+        outcome = _outcome(dropped, underpowered and self.settings.require_power)
+        return Ruling(
+            rule="max_drop", metric=name, outcome=outcome, message=message, limit=tolerated, underpowered=underpowered
+        )
 
     def _without_rows(self, rule: str, name: str, *, expected: bool) -> Ruling:
         before, now = self._numbers(self.baseline, name), self._numbers(self.scores, name)
+        if now and not before:
+            return _skipped(rule, f"{name} is skipped: the baseline does not have it.", name)
         if now:
-            why = "no question has a comparable score in both runs" if before else "the baseline does not have it"
-            return _ruling(rule, name, None, f"{name} is skipped: {why}.")
-        why = self.scores.skipped.get(name, "no row has a score that counts")
+            why = "no question has a score in both runs under the same reference"
+        elif name in self.scores.metrics:
+            why = "no row has a score that counts"
+        else:
+            why = self.scores.skipped.get(name) or ("only the baseline has it" if before else "no run has it")
         if expected or (before and why != "not chosen"):
-            return _ruling(rule, name, Outcome.INCONCLUSIVE, f"{name} is gated and cannot be judged: {why}.")
-        return _ruling(rule, name, None, f"{name} is skipped: {why}.")
+            return _doubt(rule, f"{name} is gated and cannot be judged: {why}.", name)
+        return _skipped(rule, f"{name} is skipped: {why}.", name)
 
 
-def _ruling(rule: str, metric: str | None, outcome: Outcome | None, message: str) -> Ruling:
-    return Ruling(rule=rule, metric=metric, outcome=outcome, message=message)
+def _doubt(rule: str, message: str, metric: str | None = None) -> Ruling:
+    return Ruling(rule=rule, metric=metric, outcome=Outcome.INCONCLUSIVE, message=message)
+
+
+def _skipped(rule: str, message: str, metric: str | None = None) -> Ruling:
+    return Ruling(rule=rule, metric=metric, outcome=None, message=message)
 
 
 def _outcome(failed: bool, doubtful: bool = False) -> Outcome:
     return Outcome.FAIL if failed else Outcome.INCONCLUSIVE if doubtful else Outcome.PASS
 
 
-def _fault(row: ScoredSample) -> str | None:
-    correctness = None if row.blind_reference else row.number("answer_correctness")
-    if row.failure is not None or all(row.number(name) is None for name in row.values):
-        return "is unscored"
-    if row.hallucinated:
-        return "is hallucinated"
-    if row.number("refusal_rate") == 1:
-        return "is refused"
-    return "is wrong" if correctness is not None and correctness < _CORRECT else None
+def _apart(value: float, limit: float) -> str:
+    """Three decimals, or six where 0.7998 would read as its floor of 0.8."""
+    return f"{value:.{6 if _ROUNDING < abs(value - limit) < 0.001 else 3}f}"

@@ -5,11 +5,13 @@ from numpy.typing import NDArray
 from scipy.special import stdtrit
 
 ALPHA = 0.05
+FEWEST_PAIRS = 5
+"""With fewer, no paired test can reach 5%: all four of four getting worse has a chance of 1 in 16."""
 
 Floats = NDArray[np.float64]
 
 _FLIPS = 9_999
-_CELLS_AT_ONCE = 4_000_000
+_CELLS_AT_ONCE = 1_000_000
 _POWER = 0.8
 
 
@@ -22,17 +24,19 @@ def drop_p_values(gains: Floats) -> Floats:
     """
     gains = np.nan_to_num(gains)
     gains = gains[gains.any(axis=1)]
-    if not gains.size:
+    if not (gains.sum(axis=0) < 0).any():
         return np.ones(gains.shape[1])
     norms = np.linalg.norm(gains, axis=0)
     drops = -gains / np.where(norms > 0, norms, 1)
     # Sorted, so that the order of the rows cannot change the verdict.
     drops = drops[np.lexsort(drops.T)]
     observed, as_clear = drops.sum(axis=0), np.ones(gains.shape[1])
-    random, step = np.random.default_rng(0), max(1, _CELLS_AT_ONCE // len(drops))
+    random, step = np.random.default_rng(0), min(_FLIPS, max(1, _CELLS_AT_ONCE // len(drops)))
     for done in range(0, _FLIPS, step):
-        signs = random.integers(0, 2, (min(step, _FLIPS - done), len(drops)), dtype=np.int8) * 2 - 1
-        as_clear += ((signs @ drops).max(axis=1, keepdims=True) >= observed - 1e-9).sum(axis=0)
+        bits = random.integers(0, 256, (len(drops), -(-step // 8)), dtype=np.uint8)
+        flipped = np.unpackbits(bits, axis=1, count=min(step, _FLIPS - done))
+        worst = (observed[:, None] - 2 * (drops.T @ flipped.astype(float))).max(axis=0)
+        as_clear += (worst >= observed[:, None] - 1e-9).sum(axis=1)
     return np.where(observed > 0, as_clear / (_FLIPS + 1), 1.0)
 
 
@@ -52,7 +56,7 @@ def interval(differences: Floats) -> tuple[float, float]:
 def detectable_drop(differences: Floats, metrics: int) -> float:
     """The smallest mean drop that this many questions, with this much noise, would show four times in five."""
     count = len(differences)
-    if count < 2:
+    if count < FEWEST_PAIRS:
         return 1.0
     quantiles = stdtrit(count - 1, 1 - ALPHA / max(1, metrics)) + stdtrit(count - 1, _POWER)
     return min(1.0, float(quantiles) * _standard_error(differences))

@@ -1,6 +1,7 @@
 """Scores back from a file that `score --out` wrote, or that was made by other means in the same form."""
 
 import json
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,8 @@ from ragas_dagster.tables.samples import parse_flag
 
 UNEXPLAINED = NotApplicable(reason="the file has no value here, and no reason")
 
+_ROUNDING = 1e-6
+_NOT_REPLAYED = "replay failed: "
 _REASONS: TypeAdapter[dict[str, NotApplicable | Failed]] = TypeAdapter(dict[str, NotApplicable | Failed])
 
 
@@ -47,7 +50,7 @@ def _scored(table: Table, row: Row, sample: Sample, metrics: tuple[str, ...]) ->
         except ValueError as error:
             raise table.fault(row, header, str(error).splitlines()[0]) from None
     reasons = cells["unscored"] or {}
-    nothing = all(cells[name] is None for name in metrics)
+    nothing = not reasons and all(cells[name] is None for name in metrics)
     unexplained = Failed(reason="the file has no scores for this row") if nothing else UNEXPLAINED
     values: dict[str, Score] = {
         name: reasons.get(name, unexplained) if cells[name] is None else cells[name] for name in metrics
@@ -56,13 +59,15 @@ def _scored(table: Table, row: Row, sample: Sample, metrics: tuple[str, ...]) ->
     if hallucinated is None and cells.get("faithfulness") is not None:
         hallucinated = cells["faithfulness"] < 1
     blind = bool(cells["blind_reference"])
+    if isinstance(failure := values[metrics[0]], Failed) and failure.reason.startswith(_NOT_REPLAYED):
+        sample = sample.model_copy(update={"error": failure.reason.removeprefix(_NOT_REPLAYED)})
     return ScoredSample(sample=sample, values=values, hallucinated=hallucinated, blind_reference=blind)
 
 
 def _number(value: Any) -> float:
     try:
-        if 0 <= (number := float(value)) <= 1:
-            return number
+        if -_ROUNDING <= (number := float(value)) <= 1 + _ROUNDING:
+            return min(1.0, max(0.0, number))
     except (TypeError, ValueError):
         pass
     raise ValueError(f"{str(value)[:40]!r} is not a score from 0 to 1.")
@@ -74,10 +79,12 @@ def _reasons(value: Any) -> dict[str, NotApplicable | Failed]:
         raise ValueError("expected an object of metric → {status, reason}.")
     spelled = {
         name: {
-            "status": str(item.get("status")).replace(" ", "_"),
+            "status": re.sub("[ -]", "_", str(item.get("status")).lower()),
             "reason": str(item.get("reason") or "no reason given"),
         }
         for name, item in given.items()
         if item
     }
+    if unknown := {item["status"] for item in spelled.values()} - {"failed", "not_applicable"}:
+        raise ValueError(f"the status {min(unknown)!r} is neither failed nor not_applicable.")
     return _REASONS.validate_python(spelled)

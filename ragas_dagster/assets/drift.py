@@ -5,8 +5,10 @@ import dagster as dg
 from ragas_dagster.analysis.baselines import choose_baseline
 from ragas_dagster.analysis.comparison import Comparison, compare
 from ragas_dagster.analysis.gate import Outcome
+from ragas_dagster.assets.metadata import Metadata
 from ragas_dagster.assets.partitions import evaluations
 from ragas_dagster.report.markdown import summary_markdown
+from ragas_dagster.report.summary import report_link
 from ragas_dagster.resources import ProjectResource
 from ragas_dagster.scores import Scores
 
@@ -15,11 +17,17 @@ _GATE = dg.AssetCheckSpec("quality_gate", asset="drift", description="Floors, dr
 
 
 @dg.asset(partitions_def=evaluations, group_name="evaluation", check_specs=[_GATE])
-def drift(project: ProjectResource, scores: Scores) -> tuple[dg.Output[Comparison], dg.AssetCheckResult]:
+def drift(
+    context: dg.AssetExecutionContext, project: ProjectResource, scores: Scores
+) -> tuple[dg.Output[Comparison], dg.AssetCheckResult]:
     """How each metric moved from the baseline, on the questions that both runs share."""
     opened = project.open()
     comparison = compare(scores, choose_baseline(opened, scores, project.baseline), opened.settings)
-    verdict = {"outcome": comparison.outcome.value, "summary": dg.MetadataValue.md(summary_markdown(comparison))}
+    verdict: Metadata = {
+        "outcome": comparison.outcome.value,
+        "report": dg.MetadataValue.url(report_link(context.partition_key)),
+        "summary": dg.MetadataValue.md(summary_markdown(comparison)),
+    }
     gate = dg.AssetCheckResult(
         check_name=_GATE.name,
         passed=comparison.outcome is Outcome.PASS,

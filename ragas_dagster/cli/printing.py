@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from rich import box
+from rich.cells import cell_len
 from rich.console import Console
 from rich.table import Table
 
@@ -24,6 +25,11 @@ def say(text: str = "", style: str | None = None) -> None:
 
 def print_table(rows: Sequence[Sequence[str]], left: int = 1) -> None:
     """The first row holds the headers. The first `left` columns are text, and the rest numbers."""
+    widths = [max(cell_len(row[index]) for row in rows) + 2 for index in range(len(rows[0]))]
+    if "Change" in rows[0] and sum(widths) > _console().width:
+        cut = rows[0].index("Change")
+        print_table([row[:cut] for row in rows], left)
+        rows = [[*row[:left], *row[cut:]] for row in rows]
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     for index, header in enumerate(rows[0]):
         table.add_column(header, justify="left" if index < left else "right", overflow="fold", no_wrap=index == 0)
@@ -32,18 +38,29 @@ def print_table(rows: Sequence[Sequence[str]], left: int = 1) -> None:
     _console().print(table)
 
 
-def print_comparison(comparison: "Comparison") -> None:
-    from ragas_dagster.report.summary import VERDICTS, metric_table, remarks, subject, worst_questions
+def print_comparison(comparison: "Comparison", advice: Sequence[str] = (), *, by_type: bool = False) -> None:
+    from ragas_dagster.report import summary
 
-    say(subject(comparison))
-    print_table(metric_table(comparison.metrics, comparison.changes))
-    say(VERDICTS[comparison.outcome], _STYLES[comparison.outcome])
-    for ruling in comparison.reasons():
-        say(f"  {ruling.rule}: {ruling.message}")
-    for question, change in worst_questions(comparison):
-        say(f"  worse: {question} ({change})")
-    for line in remarks(comparison):
-        say(f"  {line}", "dim")
+    say(summary.subject(comparison))
+    print_table(summary.metric_table(comparison.metrics, comparison.changes))
+    if by_type and comparison.by_type:
+        print_table(summary.type_table(comparison), left=2)
+    if comparison.added:
+        say("The new questions alone:")
+        print_table(summary.metric_table(comparison.added.metrics, {}))
+    say(summary.VERDICTS[comparison.outcome], _STYLES[comparison.outcome])
+    sections = {
+        "": [f"{ruling.rule}: {ruling.message}" for ruling in comparison.reasons()],
+        "Worst questions": [f"{question} ({problem})" for question, problem in summary.worst_questions(comparison)],
+        "What else moved": summary.what_else_moved(comparison),
+        "Next steps": summary.next_steps(comparison, advice),
+        "Notes": summary.remarks(comparison),
+    }
+    for title, lines in sections.items():
+        if title and lines:
+            say(title, "bold")
+        for line in lines:
+            say("  " + " ".join(line.split()))
 
 
 def print_work(scores: "Scores") -> None:

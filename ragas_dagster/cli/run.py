@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ragas_dagster.cli.compare import JunitOption, MarkdownOption, check_views, write_views
 from ragas_dagster.cli.dry_run import try_target
 from ragas_dagster.cli.printing import print_comparison, print_work, say
 from ragas_dagster.cli.running import JsonOption, ProjectOption, VerboseOption, print_json
@@ -21,6 +22,8 @@ def run(
         str | None, typer.Option(metavar="HASH", help="The commit under test; by default RAGAS_COMMIT or HEAD.")
     ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Ask one question and show what was picked.")] = False,
+    junit: JunitOption = None,
+    markdown: MarkdownOption = None,
     project: ProjectOption = None,
     as_json: JsonOption = False,
     verbose: VerboseOption = False,
@@ -31,24 +34,26 @@ def run(
     from ragas_dagster.project import Project
 
     folder = Project.open(project).folder
+    check_views(junit, markdown)
 
     from ragas_dagster.pipeline import run_evaluation
     from ragas_dagster.resources import ProjectResource
 
     resource = ProjectResource(folder=str(folder), commit=commit, baseline=baseline, sample=sample)
     evaluation = run_evaluation(resource, verbose=verbose)
+    write_views(evaluation.comparison, junit, markdown, evaluation.advice)
     if as_json:
         work = evaluation.scores.model_dump(include={"judged", "reused", "usage", "judge_fingerprint"})
         run_id = evaluation.tracked.run_id if evaluation.tracked else None
         places = {"evaluation": evaluation.id, "report": str(evaluation.report), "mlflow_run_id": run_id}
-        print_json(evaluation.comparison.to_json() | work | places)
+        print_json(evaluation.comparison.to_json() | work | places | {"advice": evaluation.advice})
     else:
         print_evaluation(evaluation)
     return evaluation.comparison.outcome.exit_code
 
 
 def print_evaluation(evaluation: "Evaluation") -> None:
-    print_comparison(evaluation.comparison)
+    print_comparison(evaluation.comparison, evaluation.advice)
     print_work(evaluation.scores)
     say(f"Report: {evaluation.report}")
     if evaluation.tracked:

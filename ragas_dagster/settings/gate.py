@@ -1,6 +1,8 @@
 """Settings: the rules of the gate."""
 
-from typing import Literal
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator
 
 from ragas_dagster.settings.section import Section, Share
 
@@ -10,6 +12,11 @@ _FLOORS = {
     "release": {"faithfulness": 0.80, "context_relevancy": 0.75, "answer_correctness": 0.70},
 }
 _GAINS = {"release": {"faithfulness": 0.0, "context_relevancy": 0.05, "answer_correctness": 0.03}}
+
+
+def _digits(given: Any) -> Any:
+    """YAML reads a short hash such as 4815162 as a number."""
+    return str(given) if type(given) is int else given
 
 
 class GateSettings(Section):
@@ -33,10 +40,10 @@ class GateSettings(Section):
     max_failed: Share = 0.05
     """The share of rows that may fail to replay or score before the outcome is inconclusive."""
     min_shared: Share = 0.5
-    """The share of the questions that the baseline must have too, or the outcome is inconclusive."""
+    """The share of each run's questions that the other must have too, or the outcome is inconclusive."""
     require_power: bool = False
     """Make a pass inconclusive when its interval still includes a drop of 0.05."""
-    baseline: str | None = None
+    baseline: Annotated[str | None, BeforeValidator(_digits)] = None
     """Pin the baseline: a commit, a branch, an evaluation id or a scores file."""
     default_branch: str | None = None
     """The branch that default baselines come from; by default the repository's own."""

@@ -1,7 +1,58 @@
 """Settings: who is told when a gate fails."""
 
-from ragas_dagster.settings.section import Section
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, field_validator
+
+from ragas_dagster.settings.section import VARIABLE, Section, Url
+
+Address = Annotated[str, Field(pattern=r"^[^\r\n,;]+@[^\s,;]+$")]
+
+
+class EmailSettings(Section):
+    to: Annotated[tuple[Address, ...], Field(min_length=1)]
+    """The recipients."""
+    sender: Address | None = None
+    """The From address; by default the first recipient."""
+    host: str
+    """The SMTP server."""
+    port: Annotated[int, Field(ge=1, le=65535)] = 587
+    """The SMTP port."""
+    tls: Literal["auto", "starttls", "ssl", "none"] = "auto"
+    """`auto` is `ssl` on port 465, and otherwise STARTTLS if the server offers it or there is a password."""
+    username: str | None = None
+    """The login; by default the sender. `${NAME}` is read from the environment."""
+    password: str | None = None
+    """As `${NAME}`. Without it there is no login."""
+
+    @field_validator("to", mode="before")
+    @classmethod
+    def _one_line(cls, given: Any) -> Any:
+        if isinstance(given, str):
+            return [address.strip() for address in given.replace(";", ",").split(",") if address.strip()]
+        return given
+
+    @field_validator("password")
+    @classmethod
+    def _secret_stays_out(cls, given: str | None) -> str | None:
+        if given and not VARIABLE.fullmatch(given):
+            raise ValueError("a secret does not belong in this file. Write ${NAME} and set that environment variable")
+        return given
 
 
 class NotifySettings(Section):
-    pass
+    when: tuple[Literal["pass", "fail", "inconclusive"], ...] = ("fail", "inconclusive")
+    """The outcomes that send a message."""
+    email: EmailSettings | None = None
+    """Send it by SMTP."""
+    webhook: Url | None = None
+    """POST it to this address. Most hold a secret, so write `${NAME}`."""
+    webhook_format: Literal["json", "slack", "feishu", "dingtalk", "wecom"] = "json"
+    """The body's shape. `json` has the message under `text`, and its parts under their own keys."""
+    ui_url: Url | None = None
+    """Where people reach this project's Dagster, so that the message can link to the report."""
+
+    @field_validator("when", mode="before")
+    @classmethod
+    def _one_outcome(cls, given: Any) -> Any:
+        return [given] if isinstance(given, str) else given

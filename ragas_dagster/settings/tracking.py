@@ -1,5 +1,9 @@
 """Settings: where evaluations are recorded."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from ragas_dagster.settings.section import Section, Url
 
 
@@ -8,3 +12,7 @@ class MlflowSettings(Section):
     """Any MLflow tracking URI. By default `MLFLOW_TRACKING_URI`, or else SQLite in `.ragas/mlflow.db`."""
     experiment: str | None = None
     """The experiment's name; by default the project's."""
+    traces: bool = True
+    """Log a trace with assessments for each question, so that MLflow can pair two runs question by question."""
+    max_traces: Annotated[int, Field(ge=1)] = 1000
+    """Of a larger eval set, only this many questions get a trace: the same ones in every run."""

@@ -1,18 +1,30 @@
 """One MLflow run for each evaluation."""
 
 import json
+import logging
 import re
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
+from ragas_dagster.analysis.baselines import history
+from ragas_dagster.analysis.circumstances import flattened
 from ragas_dagster.analysis.comparison import Comparison
+from ragas_dagster.analysis.gate import Outcome
+from ragas_dagster.project import Project
 from ragas_dagster.records import Provenance, Record, digest
+from ragas_dagster.report.files import Report
+from ragas_dagster.report.markdown import summary_markdown
 from ragas_dagster.scores import Scores
 from ragas_dagster.tracking.client import Tracker
+from ragas_dagster.tracking.traces import delete_traces, log_traces
 
-_LONGEST_PARAMETER = 6000
+_LONGEST_NAME, _LONGEST_VALUE = 200, 6000
+_LONGEST_DIGEST = 32
+
+log = logging.getLogger(__name__)
 
 
 class TrackedRun(Record):
@@ -21,46 +33,91 @@ class TrackedRun(Record):
 
 
 def log_evaluation(tracker: Tracker, scores: Scores, comparison: Comparison, files: Sequence[Path]) -> TrackedRun:
-    """Logging the same result again changes nothing; a changed result takes the place of the earlier run."""
+    """Logging the same result again adds nothing; a changed result takes the place of the earlier run."""
     with tracker.writing():
         return TrackedRun(run_id=_log(tracker, scores, comparison, files), experiment_id=tracker.experiment_id)
 
 
+def log_missing_evaluations(project: Project) -> None:
+    """Log each evaluation that has a report and never reached MLflow, the oldest first."""
+    store, tracker = project.store, Tracker(project)
+    missing = set(store.evaluations("report")) - set(store.evaluations("mlflow_run"))
+    for comparison in reversed(history(project)):
+        if comparison.provenance and (name := comparison.provenance.evaluation) in missing:
+            files = [store.folder(name) / file for file in store.read("report", Report, name).files]
+            tracked = log_evaluation(tracker, store.read("scores", Scores, name), comparison, files)
+            store.write("mlflow_run", tracked, name)
+            log.info("Logged %s as the MLflow run %s.", name, tracked.run_id)
+
+
 def _log(tracker: Tracker, scores: Scores, comparison: Comparison, files: Sequence[Path]) -> str:
-    client, run = tracker.client, scores.provenance
+    client, run, traced = tracker.client, scores.provenance, tracker.project.settings.mlflow.traces
     from mlflow.entities import Metric, Param
 
     assert run is not None
-    key = digest(run.evaluation, run.time)[:24]
-    content = digest(scores.judge_fingerprint, comparison.to_json())[:24]
+    key, content = digest(run.evaluation, run.time)[:24], digest(comparison.to_json(), traced)[:24]
     earlier = client.search_runs([tracker.experiment_id], f"tags.`ragas.key` = '{key}'")
+    same = (old for old in earlier if old.data.tags.get("ragas.content") == content and old.info.status == "FINISHED")
+    if run_id := next((str(old.info.run_id) for old in same), ""):
+        _log_files(tracker, run_id, files)
+    else:
+        name = f"{run.revision.label} {run.time:%Y-%m-%d %H:%M:%S}"
+        tags = _tags(run, comparison) | {"ragas.key": key, "ragas.content": content}
+        started, now = int(run.time.timestamp() * 1000), int(time.time() * 1000)
+        run_id = str(client.create_run(tracker.experiment_id, started, tags, name).info.run_id)
+        client.log_batch(
+            run_id,
+            metrics=[Metric(name, value, now, 0) for name, value in _metrics(scores, comparison)],
+            params=[Param(name, value) for name, value in _parameters(tracker, run, scores)],
+        )
+        _log_dataset(tracker, run_id, run, scores)
+        client.log_table(run_id, _sample_table(scores), "samples.json")
+        _log_files(tracker, run_id, files)
+        if traced:
+            log_traces(tracker, run_id, scores)
+        client.set_terminated(run_id)
     for old in earlier:
-        if old.data.tags.get("ragas.content") == content and old.info.status == "FINISHED":
-            return str(old.info.run_id)
-    name = f"{run.revision.label} {run.time:%Y-%m-%d %H:%M:%S}"
-    tags = _tags(run, comparison) | {"ragas.key": key, "ragas.content": content}
-    started, now = int(run.time.timestamp() * 1000), int(time.time() * 1000)
-    run_id = str(client.create_run(tracker.experiment_id, started, tags, name).info.run_id)
-    client.log_batch(
-        run_id,
-        metrics=[Metric(name, value, now, 0) for name, value in _metrics(scores, comparison)],
-        params=[Param(name, value) for name, value in _parameters(tracker, run, scores).items()],
-    )
-    client.log_table(run_id, _sample_table(scores), "samples.json")
-    for path in files:
-        client.log_artifact(run_id, str(path))
-    client.set_terminated(run_id)
-    for old in earlier:
-        client.delete_run(old.info.run_id)
+        if old.info.run_id != run_id:
+            delete_traces(tracker, old.info.run_id)
+            client.delete_run(old.info.run_id)
     return run_id
 
 
+def _log_files(tracker: Tracker, run_id: str, files: Sequence[Path]) -> None:
+    """By way of a local folder, since the evaluation's own may be remote."""
+    with TemporaryDirectory() as folder:
+        for path in files:
+            (Path(folder) / path.name).write_bytes(path.read_bytes())
+        tracker.client.log_artifacts(run_id, folder)
+
+
+def _log_dataset(tracker: Tracker, run_id: str, run: Provenance, scores: Scores) -> None:
+    """With our digest: MLflow's own reads only some columns and rows, so it misses edits."""
+    from mlflow.entities import Dataset, DatasetInput, InputTag
+
+    path, samples = tracker.project.settings.eval_set, [row.sample for row in scores.rows]
+    columns = [{"type": "string", "name": name} for name in ("id", "question", "ground_truth", "question_type")]
+    dataset = Dataset(
+        name=path.name,
+        digest=run.eval_set_digest[:_LONGEST_DIGEST],
+        source_type="local",
+        source=json.dumps({"uri": str(path)}),
+        schema=json.dumps({"mlflow_colspec": columns}),
+        profile=json.dumps({"num_rows": len(samples), "with_reference": sum(bool(s.ground_truth) for s in samples)}),
+    )
+    tracker.client.log_inputs(run_id, [DatasetInput(dataset, [InputTag("mlflow.data.context", "evaluation")])])
+
+
 def _tags(run: Provenance, comparison: Comparison) -> dict[str, str]:
+    summary = summary_markdown(comparison)
     tags = {
         "mlflow.source.git.commit": run.revision.commit,
         "mlflow.source.git.branch": run.revision.branch,
+        "mlflow.source.name": "ragas-dagster",
+        "mlflow.note.content": summary[:_LONGEST_VALUE].rpartition("\n")[0],
         "ragas.evaluation": run.evaluation,
         "ragas.dirty": str(run.revision.dirty).lower(),
+        "ragas.complete": str(comparison.complete).lower(),
         "ragas.version": "verified" if run.verified else "mismatch" if run.mismatch else "unverified",
         "ragas.gate": comparison.outcome.value,
         "ragas.baseline": comparison.baseline,
@@ -69,16 +126,23 @@ def _tags(run: Provenance, comparison: Comparison) -> dict[str, str]:
 
 
 def _metrics(scores: Scores, comparison: Comparison) -> Iterator[tuple[str, float]]:
+    names, kinds = _legal(comparison.metrics), _legal(comparison.by_type)
     for name, summary in comparison.metrics.items():
         for part, value in summary.model_dump(exclude_none=True).items():
-            yield name if part == "mean" else f"detail/{name}.{part}", value
+            yield names[name] if part == "mean" else f"detail/{names[name]}.{part}", value
     for name, change in comparison.changes.items():
-        yield f"change/{name}", change.delta
-    for name, value in scores.usage.items():
-        yield f"judge/{name}", value
+        for suffix, value in (("", change.delta), (".low", change.low), (".high", change.high)):
+            yield f"drift/{names[name]}{suffix}", value
+    for kind, group in comparison.by_type.items():
+        yield f"type/{kinds[kind]}/questions", len(group.ids)
+        yield from ((f"type/{kinds[kind]}/{names[n]}", s.mean) for n, s in group.metrics.items() if s.mean is not None)
+    yield "gate/passed", float(comparison.outcome is Outcome.PASS)
+    yield "rows/failed", sum(row.failure is not None for row in scores.rows)
+    spent = {"judged": scores.judged, "reused": scores.reused, **scores.usage}
+    yield from ((f"judge/{legal}", spent[name]) for name, legal in _legal(spent).items())
 
 
-def _parameters(tracker: Tracker, run: Provenance, scores: Scores) -> dict[str, str]:
+def _parameters(tracker: Tracker, run: Provenance, scores: Scores) -> Iterator[tuple[str, str]]:
     ours = {
         "judge": tracker.project.settings.judge.type,
         "judge_fingerprint": scores.judge_fingerprint,
@@ -86,21 +150,24 @@ def _parameters(tracker: Tracker, run: Provenance, scores: Scores) -> dict[str, 
         "corpus_digest": run.corpus_digest,
         "questions": len(scores.rows),
     }
-    return dict(_flattened(run.parameters)) | dict(_flattened({"ragas": {k: v for k, v in ours.items() if v}}))
+    values = dict(flattened(run.parameters)) | {f"ragas.{name}": value for name, value in ours.items() if value}
+    for name, legal in _legal(values).items():
+        value = values[name]
+        yield legal, (value if isinstance(value, str) else json.dumps(value, ensure_ascii=False))[:_LONGEST_VALUE]
 
 
-def _flattened(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
-    for name, value in values.items():
-        # MLflow refuses other characters in a name, as in "recall@5".
-        key = prefix + re.sub(r"[^\w .-]", "_", name)
-        if isinstance(value, dict):
-            yield from _flattened(value, f"{key}.")
-        else:
-            yield key, (value if isinstance(value, str) else json.dumps(value, ensure_ascii=False))[:_LONGEST_PARAMETER]
+def _legal(named: dict[str, Any]) -> dict[str, str]:
+    """For each key, a name that MLflow takes (it refuses "recall@5") and that no other key has."""
+    legal: dict[str, str] = {}
+    for name in named:
+        plain = re.sub(r"[^\w .-]|^\.|^$", "_", name)[:_LONGEST_NAME]
+        taken = plain != name and (plain in named or plain in legal.values())
+        legal[name] = f"{plain}_{digest(name)[:6]}" if taken else plain
+    return legal
 
 
 def _sample_table(scores: Scores) -> dict[str, list[Any]]:
-    fields = ("id", "question", "question_type", "answer", "ground_truth", "latency_seconds")
+    fields = ("id", "question", "question_type", "answer", "ground_truth", "reference_by", "latency_seconds")
     return {
         **{field: [getattr(row.sample, field) for row in scores.rows] for field in fields},
         "contexts": ["\n\n".join(row.sample.context_texts) for row in scores.rows],

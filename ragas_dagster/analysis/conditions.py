@@ -1,0 +1,39 @@
+"""Picking evaluations by their means: "faithfulness > 0.85"."""
+
+import operator
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+
+from ragas_dagster.analysis.comparison import Comparison
+from ragas_dagster.errors import InputError
+from ragas_dagster.metrics import check_names
+
+_TESTS = {
+    ">=": operator.ge,
+    "≥": operator.ge,
+    "<=": operator.le,
+    "≤": operator.le,
+    ">": operator.gt,
+    "above": operator.gt,
+    "<": operator.lt,
+    "below": operator.lt,
+}
+_CONDITION = re.compile(rf"([\w.-]+?)\s*({'|'.join(_TESTS)})\s*(\d*\.?\d+)\s*(%?)")
+
+
+def parse_condition(text: str, known: Iterable[str]) -> Callable[[Comparison], bool]:
+    """A test of one mean. A run that is broken or partial meets none: its means are not the system's."""
+    match = _CONDITION.fullmatch(unicodedata.normalize("NFKC", text).strip())
+    if match is None:
+        raise InputError(f'--where: cannot read {text!r}. Write it like "faithfulness > 0.85", in quotes.')
+    name, test, limit = match[1], _TESTS[match[2]], float(match[3]) / (100 if match[4] else 1)
+    check_names([name], known, "--where")
+    if limit > 1:
+        raise InputError(f"--where: scores lie between 0 and 1, and {match[3]} does not.")
+
+    def meets(run: Comparison) -> bool:
+        mean = run.metrics[name].mean if name in run.metrics else None
+        return run.complete and mean is not None and test(round(mean, 9), limit)
+
+    return meets

@@ -1,0 +1,101 @@
+"""`history`."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from ragas_dagster.cli.printing import say
+from ragas_dagster.cli.running import JsonOption, ProjectOption, print_json
+
+if TYPE_CHECKING:
+    from ragas_dagster.analysis.comparison import Comparison
+    from ragas_dagster.project import Project
+
+_KEPT = {"outcome", "complete", "questions", "metrics", "baseline", "judge_fingerprint"}
+
+
+def history(
+    where: Annotated[
+        list[str] | None, typer.Option(metavar="TEST", help='Such as "faithfulness > 0.85". May be repeated.')
+    ] = None,
+    commit: Annotated[str | None, typer.Option(metavar="REF", help="Only evaluations of this commit.")] = None,
+    limit: Annotated[int, typer.Option(metavar="N", min=1, help="Show the latest N.")] = 20,
+    log_missing: Annotated[bool, typer.Option("--log-missing", help="First log to MLflow what it missed.")] = False,
+    project: ProjectOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Past evaluations by commit, the latest first, with their scores and parameters."""
+    from ragas_dagster.analysis import baselines
+    from ragas_dagster.analysis.conditions import parse_condition
+    from ragas_dagster.metrics import known_metrics
+    from ragas_dagster.project import Project
+
+    opened = Project.open(project)
+    runs = baselines.history(opened)
+    names = dict.fromkeys([*known_metrics(opened.settings.metrics), *(name for run in runs for name in run.metrics)])
+    tests = [parse_condition(text, names) for text in where or ()]
+    if log_missing:
+        from ragas_dagster.tracking import log_missing_evaluations
+
+        log_missing_evaluations(opened)
+    if commit:
+        wanted = opened.repository.resolve(commit) or commit
+        runs = [run for run in runs if run.provenance and baselines.is_commit(run.provenance, wanted)]
+    runs = [run for run in runs if all(test(run) for test in tests)]
+    entries = [_entry(opened, run) for run in runs[:limit]]
+    if as_json:
+        print_json({"total": len(runs), "evaluations": entries})
+    elif not entries:
+        say("No evaluation matches." if where or commit else "There is no evaluation yet. Run `ragas-dagster run`.")
+    else:
+        asked = [name for name in names if any(name in text for text in where or ())]
+        _print(entries, list(dict.fromkeys([*asked, *opened.settings.gate.metrics])))
+        if len(runs) > limit:
+            say(f"{len(runs) - limit} earlier evaluations are not shown; raise --limit.")
+        if where:
+            last = entries[0]
+            say(f"Last met on {_time(last)} UTC, at {last['label']}, with {_parameters(last) or 'no parameters'}.")
+
+
+def _entry(project: "Project", run: "Comparison") -> dict[str, Any]:
+    from ragas_dagster.tracking import TrackedRun
+
+    assert run.provenance is not None
+    tracked = project.store.find("mlflow_run", TrackedRun, run.provenance.evaluation)
+    return {
+        **run.provenance.model_dump(mode="json", exclude={"revision"}),
+        **run.provenance.revision.model_dump(),
+        "label": run.provenance.revision.label,
+        **run.model_dump(mode="json", include=_KEPT),
+        "mlflow_run_id": tracked.run_id if tracked else None,
+    }
+
+
+def _print(entries: Sequence[dict[str, Any]], metrics: Sequence[str]) -> None:
+    """A block for each evaluation: a table with a column for each metric would not fit a terminal."""
+    for entry in entries:
+        marks = {
+            entry["branch"]: entry["branch"],
+            "unverified": entry["commit"] and not entry["verified"],
+            "incomplete": not entry["complete"],
+            "another judge": entry["judge_fingerprint"] != entries[0]["judge_fingerprint"],
+            "another eval set": entry["eval_set_digest"] != entries[0]["eval_set_digest"],
+            "not in MLflow": not entry["mlflow_run_id"],
+        }
+        about = ", ".join([f"{entry['questions']} questions", *(mark for mark, applies in marks.items() if applies)])
+        say(f"{entry['label']}  {entry['outcome']}  {_time(entry)}  {entry['evaluation']}  ({about})", "bold")
+        means = ((name, entry["metrics"].get(name, {}).get("mean")) for name in metrics)
+        say("  " + "  ".join(f"{name} {mean:.3f}" for name, mean in means if mean is not None))
+        if parameters := _parameters(entry):
+            say(f"  {parameters}")
+
+
+def _time(entry: dict[str, Any]) -> str:
+    return str(entry["time"])[:16].replace("T", " ")
+
+
+def _parameters(entry: dict[str, Any]) -> str:
+    from ragas_dagster.analysis.circumstances import flattened
+
+    return ", ".join(f"{name}={value}" for name, value in flattened(entry["parameters"]))

@@ -1,0 +1,136 @@
+"""Dagster's and MLflow's own servers for one project, on loopback."""
+
+import logging
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+import httpx
+import psutil
+
+from ragas_dagster.errors import InconclusiveError, InputError
+from ragas_dagster.pipeline import dagster_home, open_instance
+from ragas_dagster.project import Project
+from ragas_dagster.tracking import Tracker
+
+_HOST = "127.0.0.1"
+_SECONDS_TO_STOP = 10
+_STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class _Server:
+    name: str
+    module: Sequence[str]
+    variables: dict[str, str]
+    health: str | None = None
+
+    def start(self, project: Project) -> psutil.Popen:
+        with (project.state / f"{self.name}.log").open("wb") as output:
+            return psutil.Popen(
+                [sys.executable, "-P", "-m", *self.module],
+                cwd=project.folder,
+                env=os.environ | self.variables,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=subprocess.STDOUT,
+                start_new_session=True,
+            )
+
+    def answers(self) -> bool:
+        with suppress(httpx.HTTPError):
+            return self.health is None or httpx.get(self.health, trust_env=False).is_success
+        return False
+
+
+def serve(project: Project, port: int, mlflow_port: int, ready: Callable[[dict[str, str]], None]) -> None:
+    """Run until interrupted. `ready` gets the addresses once the servers answer."""
+    tracker = Tracker(project)
+    _check_free({"--port": port} | ({} if tracker.served else {"--mlflow-port": mlflow_port}))
+    log.info("Starting the servers. Their logs are in %s.", project.state)
+    servers, links = _dagster(project, port), {"Dagster": f"http://{_HOST}:{port}/asset-groups"}
+    if tracker.served:
+        links["MLflow"] = tracker.configured_uri or ""
+    else:
+        with tracker.writing():
+            links["MLflow"] = f"http://{_HOST}:{mlflow_port}/#/experiments/{tracker.experiment_id}/evaluation-runs"
+        servers.append(_mlflow(tracker, mlflow_port))
+    handlers = {number: signal.signal(number, signal.default_int_handler) for number in _STOP_SIGNALS}
+    processes: list[psutil.Popen] = []
+    try:
+        processes.extend(server.start(project) for server in servers)
+        announced = False
+        while True:
+            for server, process in zip(servers, processes, strict=True):
+                if process.poll() is not None:
+                    raise InconclusiveError(f"{server.name} stopped. Its log is {project.state / server.name}.log.")
+            if not announced and (announced := all(server.answers() for server in servers)):
+                ready(links)
+            time.sleep(0.5)
+    except KeyboardInterrupt:
+        pass
+    finally:
+        # A second Ctrl-C must not cut this short.
+        for number in handlers:
+            signal.signal(number, signal.SIG_IGN)
+        _stop(processes)
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+
+
+def _dagster(project: Project, port: int) -> list[_Server]:
+    """What `dagster dev` starts, with a webserver that also serves the reports."""
+    open_instance(project).dispose()
+    own = (project.folder / "workspace.yaml").exists()
+    code = ["--workspace", "workspace.yaml"] if own else ["--module-name", "ragas_dagster.definitions"]
+    variables = {"DAGSTER_HOME": str(dagster_home(project)), "RAGAS_PROJECT": str(project.folder)}
+    webserver = [f"{__name__}.webserver", *code, "--host", _HOST, "--port", str(port)]
+    return [
+        _Server("dagster-webserver", webserver, variables, f"http://{_HOST}:{port}/server_info"),
+        _Server("dagster-daemon", ["dagster._daemon", "run", *code], variables),
+    ]
+
+
+def _mlflow(tracker: Tracker, port: int) -> _Server:
+    artifacts = str(tracker.project.state / "mlruns")
+    options = ["--workers", "1", "--artifacts-destination", artifacts, "--host", _HOST, "--port", str(port)]
+    # By variable, since a URI may hold a password and arguments are public.
+    variables = {"MLFLOW_BACKEND_STORE_URI": tracker.uri, "MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false"}
+    return _Server("mlflow", ["mlflow", "server", *options], variables, f"http://{_HOST}:{port}/health")
+
+
+def _check_free(ports: dict[str, int]) -> None:
+    if len(set(ports.values())) < len(ports):
+        raise InputError("--port and --mlflow-port must differ.")
+    for option, port in ports.items():
+        try:
+            socket.create_server((_HOST, port)).close()
+        except OSError as error:
+            reason = os.strerror(error.errno or 0)
+            raise InputError(f"Port {port} cannot be used ({reason}). Choose another with {option}.") from None
+
+
+def _stop(processes: Sequence[psutil.Popen]) -> None:
+    """End the servers and all that they started."""
+    family: list[psutil.Process] = []
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            family += [process, *process.children(recursive=True)]
+    for member in family:
+        with suppress(psutil.NoSuchProcess):
+            member.terminate()
+    for member in psutil.wait_procs(family, timeout=_SECONDS_TO_STOP)[1]:
+        with suppress(psutil.NoSuchProcess):
+            member.kill()
+    # The children of a server that died, and any born just now, are found only by their group.
+    for process in processes if hasattr(os, "killpg") else ():
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)

@@ -1,0 +1,38 @@
+"""`dagster-webserver` with one more route, to the evaluations' reports. It takes the same options.
+
+A browser follows no `file:` link from a web page, and a check's metadata is written before any port is known. So the
+link is a path on Dagster's own address.
+"""
+
+from typing import Any
+
+from dagster_webserver import app, cli
+from dagster_webserver.webserver import DagsterWebserver
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
+from starlette.routing import Route
+
+from ragas_dagster.project import Project
+
+# The page quotes the system's answers, so it gets an origin of its own, apart from Dagster's API.
+_HEADERS = {
+    "Content-Security-Policy": "sandbox allow-scripts allow-downloads allow-popups",
+    "Cache-Control": "no-cache",
+}
+
+
+def report_page(request: Request) -> Response:
+    path = Project.open().store.folder(request.path_params["evaluation"]) / "report.html"
+    if not path.exists():
+        return PlainTextResponse("This evaluation has no report yet. Materialize `report`.", status_code=404)
+    return HTMLResponse(path.read_bytes(), headers=_HEADERS)
+
+
+class _WithReports(DagsterWebserver):  # type: ignore[misc]
+    def build_routes(self) -> Any:
+        return [Route("/reports/{evaluation:path}/report.html", report_page), *super().build_routes()]
+
+
+if __name__ == "__main__":
+    app.DagsterWebserver = _WithReports
+    cli.main()
