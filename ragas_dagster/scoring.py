@@ -193,7 +193,7 @@ def _averaged(repeats: Sequence[ScoredSample]) -> ScoredSample:
         return repeats[0]
     votes = [row.hallucinated for row in repeats]
     shown = max(repeats, key=lambda row: (votes.count(row.hallucinated), bool(row.hallucinated)))
-    values, spread = dict(shown.values), {}
+    values, spread = dict(shown.values), dict[str, float]()
     for name in values:
         numbers = [number for row in repeats if (number := row.number(name)) is not None]
         if failure := next((row.values[name] for row in repeats if isinstance(row.values[name], Failed)), None):
@@ -211,7 +211,8 @@ def _repeats(judge: Judge) -> int:
 
 def _share_sent_on(found: Mapping[Request, Record]) -> dict[str, float]:
     tiered = [item.sent_on for item in found.values() if isinstance(item, Finding) and item.sent_on is not None]
-    return {"share_sent_on": statistics.fmean(tiered)} if tiered else {}
+    failed = [True for item in found.values() if isinstance(item, Failed)]  # Only the strong judge fails a finding.
+    return {"share_sent_on": statistics.fmean(tiered + failed)} if tiered else {}
 
 
 def _stand_in(request: Request) -> Record:

@@ -8,8 +8,8 @@ from typing import Any
 
 from ragas_dagster.errors import InputError
 
-_imported: set[str] = set()
-"""The modules of the user's that were imported here."""
+_known: dict[Path, frozenset[str]] = {}
+"""For the folder that was last imported from: the modules that were there before."""
 
 
 def import_object(spec: str, folder: Path, setting: str) -> Any:
@@ -25,12 +25,14 @@ def import_object(spec: str, folder: Path, setting: str) -> Any:
         if not file.is_file():
             raise InputError(f"{setting}: {file} does not exist.")
         folder, place = file.parent, file.stem
-    for module in _imported:
-        sys.modules.pop(module, None)
-    _imported.clear()
+    # Only now is the list complete: a function can import more when it is called.
+    for earlier, before in _known.items():
+        for module in [module for module in set(sys.modules) - before if _is_under(module, earlier)]:
+            del sys.modules[module]
+    _known.clear()
+    _known[folder] = frozenset(sys.modules)
     sys.path[:] = [str(folder), *(entry for entry in sys.path if entry != str(folder))]
     importlib.invalidate_caches()
-    before = set(sys.modules)
     # Cached bytecode is trusted if the source has the same size and second, which two quick commits can share.
     writes_bytecode, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     try:
@@ -42,7 +44,6 @@ def import_object(spec: str, folder: Path, setting: str) -> Any:
         raise InputError(f"{setting}: {spec.rstrip(':')} could not be imported: {error!r}") from error
     finally:
         sys.dont_write_bytecode = writes_bytecode
-        _imported.update(module for module in set(sys.modules) - before if _is_under(module, folder))
 
 
 def _is_under(module: str, folder: Path) -> bool:

@@ -1,5 +1,6 @@
 """The system's answers."""
 
+from collections.abc import Iterator
 from statistics import fmean
 
 import dagster as dg
@@ -22,7 +23,7 @@ from ragas_dagster.validation import validate_replay
 )
 def replay(
     context: dg.AssetExecutionContext, project: ProjectResource, eval_set: EvalSet
-) -> tuple[dg.Output[Replay], dg.AssetCheckResult]:
+) -> Iterator[dg.Output[Replay] | dg.AssetCheckResult]:
     """Each question's answer, contexts and latency from the system under test. An evaluation asks only once."""
     opened = project.open()
     revision = opened.repository.revision(project.commit)
@@ -38,5 +39,5 @@ def replay(
         "mean_latency_seconds": fmean(latencies) if latencies else None,
         "preview": preview(("question", "answer", "contexts", "error"), rows),
     }
-    check = suite_result(validate_replay(answers, opened.cache), "Replay")
-    return dg.Output(answers, metadata=metadata), check
+    yield dg.Output(answers, metadata=metadata)
+    yield suite_result(validate_replay(answers, opened.cache), "Replay")

@@ -2,13 +2,17 @@
 
 import logging
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ragas_dagster.cli.dry_run import describe_estimate
 from ragas_dagster.cli.printing import print_table, print_work, say
 from ragas_dagster.cli.running import JsonOption, ProjectOption, print_json
 from ragas_dagster.errors import InputError
+
+if TYPE_CHECKING:
+    from ragas_dagster.scores import Scores
 
 log = logging.getLogger(__name__)
 
@@ -18,43 +22,84 @@ def score(
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write each row with its scores.")] = None,
     report: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the HTML report.")] = None,
     metrics: Annotated[str | None, typer.Option(metavar="A,B", help="By default all whose columns exist.")] = None,
-    judge: Annotated[str | None, typer.Option(metavar="TYPE", help="The judge; by default local.")] = None,
+    judge: Annotated[str | None, typer.Option(metavar="TYPE", help="local (the default), openai or tiered.")] = None,
     model: Annotated[str | None, typer.Option(metavar="NAME", help="The judge's model.")] = None,
     no_cache: Annotated[bool, typer.Option("--no-cache", help="Neither read nor write the cache.")] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Estimate requests, tokens and cost; send none.")] = False,
     project: ProjectOption = None,
     as_json: JsonOption = False,
 ) -> int:
     """Score recorded answers. Needs no project."""
     from ragas_dagster.analysis.gate import Outcome, max_failed
-    from ragas_dagster.api import evaluate
+    from ragas_dagster.api import with_options
+    from ragas_dagster.cache import Cache
+    from ragas_dagster.judges import make_judge
     from ragas_dagster.project import Project
-    from ragas_dagster.report.summary import metric_table
-    from ragas_dagster.tables import check_writable, write_table
+    from ragas_dagster.scoring import estimate, score_samples
+    from ragas_dagster.tables import read_table, to_samples, write_table
 
-    if out:
-        check_writable(out)
-        if out.resolve() == file.resolve():
-            raise InputError(f"--out {out} would replace the input. Name another file.")
+    _check_outputs(file, out, report)
+    found = Project.find(project)
     names = None if metrics is None else metrics.replace(",", " ").replace("，", " ").split()
-    scores = evaluate(file, metrics=names, judge=judge, model=model, cache=not no_cache, project=project)
+    settings, cache = with_options(found.settings, names, judge, model), Cache() if no_cache else found.cache
+    table = read_table(file)
+    work = (to_samples(table), make_judge(settings.judge, cache), cache, settings.metrics, table.name)
+    if dry_run:
+        needed = estimate(*work)
+        print_json(needed.model_dump()) if as_json else say(
+            f"Judging takes {describe_estimate(needed, settings.judge)}"
+        )
+        return 0
+    scores = score_samples(*work)
     if out:
         write_table(out, scores.to_rows())
     if report:
         from ragas_dagster.report.files import write_scores_report
 
-        write_scores_report(report, scores, Project.find(project))
-    ruling = max_failed(scores, Project.find(project).settings.gate.max_failed)
+        write_scores_report(report, scores, found, file.name)
+    ruling = max_failed(scores, settings.gate.max_failed)
+    outcome = Outcome.INCONCLUSIVE if scores.stopped else ruling.outcome or Outcome.PASS
+    if scores.stopped:
+        log.warning("The judge stopped before it was done: %s.", scores.stopped)
     if scores.failed_share:
         log.warning("%s", ruling.message)
     if as_json:
         summary = {name: item.model_dump() for name, item in scores.summary.items()}
-        counts = scores.model_dump(include={"skipped", "judged", "reused", "usage", "judge_fingerprint"})
-        print_json({"outcome": ruling.outcome, "rows": len(scores.rows), "metrics": summary, **counts})
+        counts = scores.model_dump(include={"skipped", "judged", "reused", "usage", "stopped", "judge_fingerprint"})
+        print_json({"outcome": outcome, "rows": len(scores.rows), "metrics": summary, "spread": scores.spread} | counts)
     else:
-        print_table(metric_table(scores.summary, {}))
-        for name, reason in scores.skipped.items():
-            if names is None:
-                say(f"{name} is skipped: {reason}.", "dim")
-        print_work(scores)
-        say(f"Wrote {out}" if out else "Add --out FILE to keep the scores and claims of each row.")
-    return (ruling.outcome or Outcome.PASS).exit_code
+        _print_scores(scores)
+        written = " and ".join(str(path) for path in (out, report) if path)
+        say(f"Wrote {written}" if written else "Add --out FILE to keep the scores and claims of each row.")
+    return outcome.exit_code
+
+
+def _check_outputs(file: Path, out: Path | None, report: Path | None) -> None:
+    """Before any judging is paid for."""
+    from ragas_dagster.tables import check_writable
+
+    paths = [path.resolve() for path in (file, out, report) if path]
+    if len(set(paths)) < len(paths):
+        raise InputError("--out and --report would replace the input or each other. Name another file.")
+    if out:
+        check_writable(out)
+    if report:
+        from ragas_dagster.report.files import check_report_path
+
+        check_report_path(report)
+
+
+def _print_scores(scores: "Scores") -> None:
+    from ragas_dagster.report.summary import metric_table
+
+    rows = metric_table(scores.summary, {})
+    if spread := scores.spread:
+        cells = ["Spread", *(f"{spread[name]:.3f}" if name in spread else "–" for name in scores.metrics)]
+        rows = [[*row, cell] for row, cell in zip(rows, cells, strict=True)]
+    print_table(rows)
+    for name, reason in scores.skipped.items():
+        if reason != "not chosen":
+            say(f"{name} is skipped: {reason}.", "dim")
+    if blind := sum(row.blind_reference for row in scores.rows):
+        say(f"{blind} rows have no reference, so answer_correctness is against the judge's own answer there.", "dim")
+    print_work(scores)

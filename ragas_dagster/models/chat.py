@@ -156,7 +156,7 @@ class Chat:
         if window and call.tokens_in + min(call.cap, window // 4) > window:
             raise TooLongError(f"about {call.tokens_in:,} tokens, and context_tokens is {window:,}")
         completion = self.endpoint.post(call)
-        if call.guess:
+        if call.guess and self.endpoint.answered == 1:
             self.dialect = call.guess
         with suppress(TypeError, KeyError):
             # Ollama drops what does not fit, and says so only by this count. Its smallest default window is 2,048.
@@ -174,7 +174,7 @@ class _Completion(Call):
         self._note = f"\n\nYour last reply was unusable: {as_data(problem)}. Reply again, as JSON." if problem else ""
         self.tokens_in, self.cap = prompt.tokens, chat.settings.max_tokens
         self.guess: _Dialect | None = None
-        """A dialect that this request alone tries, after a refusal that gave no cause."""
+        """A dialect for this request alone: after a refusal that gave no cause, or one of its own schema."""
 
     def body(self, cap: int) -> dict[str, Any]:
         settings, prompt = self._chat.settings, self._prompt
@@ -190,7 +190,7 @@ class _Completion(Call):
         if dialect.temperature:
             body["temperature"] = settings.temperature
         if dialect.output == "schema":
-            schema = {"name": "reply", "strict": True, "schema": strict_schema(prompt.reply)}
+            schema = {"name": "reply", "strict": True, "schema": json.loads(prompt.schema)}
             body["response_format"] = {"type": "json_schema", "json_schema": schema}
         elif dialect.output == "json":
             body["response_format"] = {"type": "json_object"}
@@ -201,7 +201,7 @@ class _Completion(Call):
             return False
         chat = self._chat
         if not too_long and (dialect := self._sent.after(complaint)) != self._sent:
-            if self.guess:
+            if self.guess or (chat.endpoint.answered and dialect.output != self._sent.output):
                 self.guess = dialect
             elif chat.dialect == self._sent:
                 chat.dialect = dialect

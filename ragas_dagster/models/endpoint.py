@@ -24,7 +24,9 @@ _FAILING_IN_AN_OUTAGE = 8
 """Different requests that fail with no success between them. One bad sample accounts for three."""
 _MAX_REPLY_BYTES = 64 << 20
 
-_NO_QUOTA = re.compile(r"insufficient[_ ](?:quota|balance)|billing_hard_limit|credit balance|arrearage", re.I)
+_NO_QUOTA = re.compile(r"insufficient[_ ](?:quota|balance)|billing_hard_limit|credit[_ ]balance|arrearage", re.I)
+_PASSING_QUOTA = re.compile(r"allocat(?:ed |ion)quota", re.I)
+"""Alibaba's words for a limit per minute."""
 _NO_MODEL = re.compile(
     r"model_not_found|DeploymentNotFound|(?:invalid|unknown|no such) model|\bmodel\b.{0,80}(?:not exist|not found)"
     r"|not a valid model|server is pinned",
@@ -33,7 +35,7 @@ _NO_MODEL = re.compile(
 _BAD_KEY = re.compile(r"invalid_api_key|(?:invalid|incorrect|valid) api[ _-]?key|api[ _]key not valid", re.I)
 _TOO_LONG = re.compile(
     r"context[_ ](?:length|size|window)|(?:prompt|input) is too (?:long|large)|request too large|range of input length"
-    r"|maximum model length|string_above_max_length",
+    r"|maximum model length|string_above_max_length|max_tokens must be at least",
     re.I,
 )
 
@@ -220,7 +222,7 @@ class Endpoint:
         said = (body.get("message") or body.get("detail") or body) if isinstance(body, dict) else body or ""
         complaint = f"{error.code or ''} {error.param or ''} {error.type or ''} {said}"
         message = f"HTTP {status} from {self._shown}: {self.safe(str(said))}".rstrip(": ")
-        if status == 402 or _NO_QUOTA.search(complaint):
+        if status == 402 or (_NO_QUOTA.search(complaint) and not _PASSING_QUOTA.search(complaint)):
             self._closed = self.meter.stopped = f"the account's quota is spent ({message})"
             raise RequestError(self._closed)
         if status == 401 or (status == 400 and _BAD_KEY.search(complaint)):
@@ -239,23 +241,28 @@ class Endpoint:
         if too_long:
             raise TooLongError(message)
         if status not in (408, 409, 429) and status < 500:
+            if not self.answered and call.cap:
+                self._note_failure(call, message, 0)
             raise RequestError(message, status)
         if wait and wait > _LONGEST_WAIT_SECONDS:
             self._closed = self.meter.stopped = f"the server asks for a wait of {wait:,.0f} s ({message})"
         raise self._passing(call, message, in_flight if status in (429, 503) else None, wait)
 
     def _passing(self, call: Call, message: str, crowd: int | None = None, wait: float | None = None) -> _PassingError:
-        """Note a failure that may pass. Once they have lasted as long as a request's retries do, give the server up."""
         if crowd:
             self._lanes.overloaded(crowd)
-        now, retries = time.monotonic(), self.settings.retries
-        patience = retries * wait if wait else _FIRST_WAIT_SECONDS * (2**retries - 1)
+        retries = self.settings.retries
+        self._resume_at = max(self._resume_at, time.monotonic() + (wait or 0))
+        self._note_failure(call, message, retries * wait if wait else _FIRST_WAIT_SECONDS * (2**retries - 1))
+        return _PassingError(message, crowded=bool(crowd), wait=wait)
+
+    def _note_failure(self, call: Call, message: str, patience: float) -> None:
+        """Give the server up once every request has failed for `patience` seconds."""
+        now = time.monotonic()
         with self._lock:
-            self._resume_at = max(self._resume_at, now + (wait or 0))
             self._failing.setdefault(call, now)
             if len(self._failing) >= _FAILING_IN_AN_OUTAGE and now - min(self._failing.values()) >= patience:
                 self._closed = self._closed or f"the server keeps failing ({message})"
-        return _PassingError(message, crowded=bool(crowd), wait=wait)
 
     def safe(self, text: str) -> str:
         """A server's words as they may be shown and stored: short, and without the key."""

@@ -18,6 +18,12 @@ def _compiles(path: str) -> str:
     return path
 
 
+def _names_an_object(spec: str) -> str:
+    if not re.fullmatch(r".+:[\w.]+", spec):
+        raise ValueError("write it as module:name or path/to/file.py:name")
+    return spec
+
+
 def without_secrets(given: dict[str, Any]) -> dict[str, Any]:
     for name, value in given.items():
         if isinstance(value, dict):
@@ -28,13 +34,18 @@ def without_secrets(given: dict[str, Any]) -> dict[str, Any]:
 
 
 JmesPath = Annotated[str, AfterValidator(_compiles)]
+Importable = Annotated[str, AfterValidator(_names_an_object)]
 
 
 class TargetSettings(Section):
     url: Url | None = None
     """An HTTP endpoint."""
-    python: Annotated[str, Field(pattern=r"^.+:[\w.]+$")] | None = None
+    python: Importable | None = None
     """A function, as `module:name` or `path/to/file.py:name`, that takes the question. It may be async."""
+    langchain: Importable | None = None
+    """A LangChain runnable, named in the same way. It is given the question, or `body` if that is set."""
+    llamaindex: Importable | None = None
+    """A LlamaIndex query engine, named in the same way."""
     recorded: ProjectPath | None = None
     """A table of recorded or shadow traffic."""
     method: Literal["POST", "GET"] = "POST"
@@ -62,8 +73,8 @@ class TargetSettings(Section):
 
     @model_validator(mode="after")
     def _one_system(self) -> Self:
-        if sum(place is not None for place in (self.url, self.python, self.recorded)) != 1:
-            raise ValueError("give exactly one of url, python and recorded")
-        if self.url and "question" not in PLACEHOLDER.findall(f"{self.url} {self.body}"):
+        if sum(map(bool, (self.url, self.python, self.langchain, self.llamaindex, self.recorded))) != 1:
+            raise ValueError("give exactly one of url, python, langchain, llamaindex and recorded")
+        if (self.url or self.langchain) and "question" not in PLACEHOLDER.findall(f"{self.url} {self.body}"):
             raise ValueError('neither body nor url holds "{{question}}", so the question would never be sent')
         return self

@@ -5,9 +5,11 @@ from datetime import UTC, datetime
 
 from ragas_dagster.errors import InputError
 from ragas_dagster.project import Project
-from ragas_dagster.records import EvalSet, Provenance, Replay, Revision
+from ragas_dagster.records import EvalSet, Provenance, Record, Replay, Revision
 from ragas_dagster.settings.target import TargetSettings
 from ragas_dagster.targets.http import HttpTarget
+from ragas_dagster.targets.langchain import LangChainTarget
+from ragas_dagster.targets.llamaindex import LlamaIndexTarget
 from ragas_dagster.targets.protocol import Target
 from ragas_dagster.targets.python import PythonTarget
 from ragas_dagster.targets.recorded import RecordedTarget
@@ -20,7 +22,7 @@ log = logging.getLogger(__name__)
 
 def target_settings(project: Project) -> TargetSettings:
     if project.settings.target is None:
-        raise InputError("ragas.yaml has no target. Give target.url, target.python or target.recorded.")
+        raise InputError("ragas.yaml has no target. Give target.url, or python, langchain, llamaindex or recorded.")
     return project.settings.target
 
 
@@ -28,7 +30,26 @@ def make_target(project: Project) -> Target:
     settings = target_settings(project)
     if settings.recorded:
         return RecordedTarget(settings.recorded, settings.version)
-    return PythonTarget(settings, project.folder) if settings.python else HttpTarget(settings)
+    for kind in (PythonTarget, LangChainTarget, LlamaIndexTarget):
+        if getattr(settings, kind.setting):
+            return kind(settings, project.folder)
+    return HttpTarget(settings)
+
+
+class _Start(Record):
+    """When an evaluation began to ask. It marks the replies that an interrupted replay can keep."""
+
+    time: datetime
+    revision: Revision
+
+
+def _start(project: Project, evaluation: str, revision: Revision, target: Target) -> _Start:
+    start = project.store.find("replay-start", _Start, evaluation)
+    # Uncommitted code may have changed since, and so may code outside git.
+    if not start or start.revision != revision or (target.runs_checkout and (revision.dirty or not revision.commit)):
+        start = _Start(time=datetime.now(UTC), revision=revision)
+        project.store.write("replay-start", start, evaluation)
+    return start
 
 
 def replay_once(
@@ -47,8 +68,9 @@ def replay_once(
             f"Evaluation {evaluation} holds the answers of {stored.provenance.revision.label}. To evaluate "
             f"{revision.label}, add a partition. To score the stored answers again, start from `scores`."
         )
-    started, target = datetime.now(UTC), make_target(project)
-    answers = ask_all(target, eval_set.samples, target_settings(project))
+    target = make_target(project)
+    started = _start(project, evaluation, revision, target).time
+    answers = ask_all(target, eval_set.samples, target_settings(project), project.cache, f"{evaluation} {started}")
     mismatch = answers.mismatch(revision, project.repository.resolve)
     checked_out = target.runs_checkout and revision.commit == project.repository.resolve("HEAD")
     if revision.commit is None and len(answers.versions) == 1:

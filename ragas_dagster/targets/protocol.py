@@ -2,13 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
 import jmespath
 from jmespath.exceptions import JMESPathError
 
-from ragas_dagster.records import Context, Sample
+from ragas_dagster.records import Context, Record, Sample
 from ragas_dagster.settings.target import TargetSettings
 from ragas_dagster.tables import parse_contexts
 
@@ -21,8 +20,7 @@ class TargetError(Exception):
         self.retry, self.wait = retry, wait
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(Record):
     answer: str
     contexts: tuple[Context, ...] | None
     version: str | None = None
@@ -49,11 +47,11 @@ class Target(ABC):
 def pick_reply(document: Any, settings: TargetSettings) -> Reply:
     """A path that matches nothing is a failure: empty contexts would pass for a retriever that found nothing."""
     answer = pick(document, settings.answer, "answer")
-    if isinstance(answer, list | dict):
+    if isinstance(answer, list | dict | bool):
         raise TargetError(f"target.answer: `{settings.answer}` gives {shape(answer)}, which is not text")
     version = search(document, settings.version) if settings.version and not settings.version_url else None
     contexts = pick_contexts(document, settings.contexts) if settings.contexts else None
-    return Reply(str(answer), contexts, None if version is None else str(version))
+    return Reply(answer=str(answer), contexts=contexts, version=None if version is None else str(version))
 
 
 def pick_contexts(document: Any, path: str) -> tuple[Context, ...]:

@@ -2,12 +2,10 @@
 
 import asyncio
 import inspect
-import threading
-from collections.abc import Callable
-from concurrent.futures import Future
 from pathlib import Path
 from typing import Any
 
+from ragas_dagster.errors import InputError
 from ragas_dagster.records import Sample
 from ragas_dagster.settings.target import TargetSettings
 from ragas_dagster.tables.reading import plain
@@ -16,46 +14,51 @@ from ragas_dagster.user_code import import_object
 
 
 class PythonTarget(Target):
-    """The function returns a dict, a dataclass or a pydantic model, or a pair of answer and contexts."""
+    """The function returns a dict or an object with such attributes, or a pair of answer and contexts."""
 
     runs_checkout = True
+    setting, method, expected = "python", "__call__", "a function"
 
     def __init__(self, settings: TargetSettings, folder: Path) -> None:
-        self._settings = settings
-        self._function = import_object(settings.python or "", folder, "target.python")
+        spec = getattr(settings, self.setting)
+        self._settings, self._system = settings, import_object(spec, folder, f"target.{self.setting}")
+        if not hasattr(self._system, self.method):
+            raise InputError(
+                f"target.{self.setting}: {spec} is a {type(self._system).__name__}, not {self.expected}. Name a "
+                "function under python, a runnable under langchain, and a query engine under llamaindex."
+            )
 
     async def ask(self, sample: Sample) -> Reply:
         try:
-            result = await _in_thread(lambda: self._function(sample.question))
-            if inspect.isawaitable(result):
-                result = await result
+            result = await self._call(sample)
+        except TargetError:
+            raise
         except (Exception, SystemExit) as error:
             raise TargetError(f"{type(error).__name__}: {error}", retry=True) from None
-        return pick_reply(_document(result), self._settings)
+        return pick_reply(plain(result), self._settings)
+
+    async def _call(self, sample: Sample) -> Any:
+        result = await asyncio.to_thread(self._system, sample.question)
+        if inspect.isawaitable(result):
+            result = await result
+        if isinstance(result, str):
+            return {"answer": result}
+        if hasattr(result, "_asdict"):
+            return result._asdict()
+        if isinstance(result, tuple) and len(result) == 2:
+            result = {"answer": result[0], "contexts": result[1]}
+        return _unwrapped(result)
 
 
-def _document(result: Any) -> Any:
-    if isinstance(result, str):
-        return {"answer": result}
-    if hasattr(result, "_asdict"):
-        result = result._asdict()
-    elif isinstance(result, tuple) and len(result) == 2:
-        result = {"answer": result[0], "contexts": result[1]}
-    return plain(result)
-
-
-def _in_thread(call: Callable[[], Any]) -> "asyncio.Future[Any]":
-    """A daemon thread of its own: a call that hangs can be left behind, and does not keep the process alive."""
-    future: Future[Any] = Future()
-
-    def work() -> None:
-        if future.set_running_or_notify_cancel():
-            try:
-                future.set_result(call())
-            except StopIteration:
-                future.set_exception(RuntimeError("the function raised StopIteration"))
-            except BaseException as error:
-                future.set_exception(error)
-
-    threading.Thread(target=work, daemon=True).start()
-    return asyncio.wrap_future(future)
+def _unwrapped(value: Any, depth: int = 3) -> Any:
+    """An object of the user's own class as its attributes. As text it would be `<app.Chunk object at 0x7f…>`."""
+    if not depth or hasattr(value, "model_dump"):
+        return value
+    if isinstance(value, list | tuple):
+        return [_unwrapped(item, depth - 1) for item in value]
+    if inspect.isgenerator(value) or inspect.isasyncgen(value):
+        raise TargetError("the function returned a generator. Return the whole answer, and the contexts as a list")
+    if not isinstance(value, dict) and (isinstance(value, str) or not hasattr(value, "__dict__")):
+        return value
+    fields = value if isinstance(value, dict) else {k: v for k, v in vars(value).items() if not k.startswith("_")}
+    return {name: _unwrapped(item, depth - 1) for name, item in fields.items()}

@@ -29,8 +29,12 @@ class RecordedTarget(Target):
         record = self._by_id.get((sample.id, question)) or self._by_question.get(question)
         if record is None:
             raise TargetError(f"{self._path.name} has no record of this question")
-        version = record.columns.get(self._version_column or "")
-        return Reply(record.answer or "", record.contexts, str(version) if version else None, _latency(record))
+        if not record.answer and (error := record.columns.get("error")):
+            raise TargetError(f"{self._path.name} records an error: {error}")
+        version = str(record.columns.get(self._version_column or "") or "") or None
+        return Reply(
+            answer=record.answer or "", contexts=record.contexts, version=version, latency_seconds=_latency(record)
+        )
 
 
 def _latency(record: Sample) -> float | None:

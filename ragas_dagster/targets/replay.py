@@ -7,18 +7,22 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from ragas_dagster.cache import Cache
 from ragas_dagster.progress import progress
-from ragas_dagster.records import Revision, Sample
+from ragas_dagster.records import Revision, Sample, digest
 from ragas_dagster.settings.section import redact
 from ragas_dagster.settings.target import TargetSettings
 from ragas_dagster.tables.columns import our_name
-from ragas_dagster.targets.protocol import Target, TargetError
+from ragas_dagster.targets import threads
+from ragas_dagster.targets.protocol import Reply, Target, TargetError
 
 T = TypeVar("T")
 
 _FIRST_WAIT_SECONDS = 0.5
 _LONGEST_WAIT_SECONDS = 60.0
 _LONGEST_REASON = 600
+_FAILURES_OF_A_DEAD_SYSTEM = 25
+"""After so many, with every retry and not one answer, the other questions would only wait out their timeouts."""
 
 
 @dataclass(frozen=True)
@@ -40,9 +44,14 @@ class Answers:
         return f"the target runs {', '.join(others)}, and the commit under test is {revision.label}" if others else None
 
 
-def ask_all(target: Target, samples: Sequence[Sample], settings: TargetSettings) -> Answers:
-    """A question that fails is kept, with its reason, and the rest go on."""
-    return asyncio.run(_Replay(target, settings).run(samples))
+def ask_all(
+    target: Target, samples: Sequence[Sample], settings: TargetSettings, cache: Cache | None = None, scope: str = ""
+) -> Answers:
+    """A question that fails is kept, with its reason, and the rest go on.
+
+    Each reply is put in `cache` as it comes, so that a replay under the same `scope` asks only what is left.
+    """
+    return threads.run(_Replay(target, settings, cache or Cache(), scope).run(samples))
 
 
 def _answered(sample: Sample, **outcome: Any) -> Sample:
@@ -60,8 +69,9 @@ def _names(version: str, commit: str) -> bool:
 
 
 class _Replay:
-    def __init__(self, target: Target, settings: TargetSettings) -> None:
-        self._target, self._settings = target, settings
+    def __init__(self, target: Target, settings: TargetSettings, cache: Cache, scope: str) -> None:
+        self._target, self._settings, self._cache, self._scope = target, settings, cache, scope
+        self._answered, self._unreachable = False, list[TargetError]()
         self._slots = asyncio.Semaphore(settings.concurrency)
         self._versions: set[str | None] = set()
         self._version_error: str | None = None
@@ -70,6 +80,8 @@ class _Replay:
         try:
             # Before and after, since a deployment may land in between.
             await self._note_version()
+            request = self._settings.model_dump(exclude={"concurrency", "timeout", "retries"})
+            self._scope = digest(self._scope, request, list(self._versions))
             with progress("Asking", len(samples)) as advance:
                 answered = await asyncio.gather(*(self._ask(sample, advance) for sample in samples))
             await self._note_version()
@@ -89,14 +101,31 @@ class _Replay:
     async def _ask(self, sample: Sample, advance: Callable[[], None]) -> Sample:
         try:
             async with self._slots:
-                reply, seconds = await self._attempt(lambda: self._target.ask(sample))
+                reply = await self._reply(sample)
         except TargetError as error:
             return _answered(sample, error=self._reason(error))
         finally:
             advance()
         self._versions.add(reply.version)
-        latency = seconds if self._target.live else reply.latency_seconds
-        return _answered(sample, answer=reply.answer, contexts=reply.contexts, latency_seconds=latency)
+        return _answered(sample, answer=reply.answer, contexts=reply.contexts, latency_seconds=reply.latency_seconds)
+
+    async def _reply(self, sample: Sample) -> Reply:
+        if not self._target.live:
+            return await self._target.ask(sample)
+        key = Cache.key("reply", self._scope, sample.id, sample.question, sample.columns)
+        if stored := self._cache.get(key):
+            return Reply.model_validate_json(stored)
+        if not self._answered and len(self._unreachable) >= _FAILURES_OF_A_DEAD_SYSTEM:
+            raise TargetError(f"not asked, since the first questions all failed: {self._unreachable[0]}")
+        try:
+            reply, seconds = await self._attempt(lambda: self._target.ask(sample))
+        except TargetError as error:
+            self._unreachable += [error] * error.retry
+            raise
+        self._answered = True
+        reply = reply.model_copy(update={"latency_seconds": seconds})
+        self._cache.put(key, reply.model_dump_json().encode())
+        return reply
 
     async def _attempt(self, call: Callable[[], Awaitable[T]]) -> tuple[T, float]:
         """The result, and the seconds that its successful attempt took."""
@@ -109,6 +138,8 @@ class _Replay:
                 failure = TargetError(f"no answer within target.timeout, {self._settings.timeout:g} s", retry=True)
             except TargetError as error:
                 failure = error
+            except ValueError as error:
+                failure = TargetError(f"the reply cannot be kept: {error}")
             if not failure.retry or attempt == self._settings.retries:
                 break
             await asyncio.sleep(min(_LONGEST_WAIT_SECONDS, failure.wait or _FIRST_WAIT_SECONDS * 2**attempt))
@@ -116,4 +147,4 @@ class _Replay:
 
     def _reason(self, error: TargetError) -> str:
         """Secrets go first, so that the cut cannot leave half of one behind."""
-        return redact(str(error), self._settings.model_dump_json())[:_LONGEST_REASON]
+        return redact(str(error), self._settings.model_dump_json())[:_LONGEST_REASON].encode(errors="replace").decode()

@@ -1,6 +1,7 @@
 """One reply from a stream of server-sent events."""
 
 import json
+import re
 from typing import Any
 
 import httpx
@@ -15,7 +16,11 @@ from ragas_dagster.targets.protocol import Reply, TargetError, pick_contexts, se
 def read_events(text: str) -> list[Any]:
     """Each event as paths see it: its JSON data, which a named event also offers under its name."""
     response = httpx.Response(200, headers={"content-type": "text/event-stream"}, text=text + "\n\n")
-    return [_document(event) for event in EventSource(response).iter_sse() if event.data not in ("", "[DONE]")]
+    events = [event for event in EventSource(response).iter_sse() if event.data not in ("", "[DONE]")]
+    documents = [_document(event) for event in events]
+    if events and events[-1].data.startswith('{"') and documents[-1] == {events[-1].event: events[-1].data}:
+        raise TargetError("the stream ended in the middle of an event", retry=True)
+    return documents
 
 
 def join_events(events: list[Any], settings: TargetSettings) -> Reply:
@@ -23,21 +28,23 @@ def join_events(events: list[Any], settings: TargetSettings) -> Reply:
     for event in events:
         if error := event.get("error") or ("error" in (event.get("type"), event.get("event")) and event):
             raise TargetError(f"the stream reported an error: {error}", retry=True)
-    pieces = [piece for event in events if isinstance(piece := search(event, settings.answer), str)]
+    found = (search(event, settings.answer) for event in events)
+    pieces = [str(piece) for piece in found if type(piece) in (str, int, float)]
     if not pieces:
         raise _no_match(events, settings.answer, "answer")
     contexts = _gather_contexts(events, settings.contexts) if settings.contexts else None
     versions = [search(event, settings.version) for event in events if settings.version and not settings.version_url]
-    return Reply(_joined(pieces), contexts, next((str(version) for version in versions if version), None))
+    return Reply(answer=_joined(pieces), contexts=contexts, version=next(map(str, filter(None, versions)), None))
 
 
 def _document(event: ServerSentEvent) -> dict[str, Any]:
     try:
-        data = plain(json.loads(event.data))
+        data = json.loads(event.data)
     except (ValueError, RecursionError):
         data = event.data
-    if not isinstance(data, dict | list | str):
-        data = event.data  # The token "7" is text.
+    if not isinstance(data, dict | list | str) or re.fullmatch(r"\s*\[[\d, ]+\]\s*", event.data):
+        data = event.data  # The tokens "7" and "[1]" are text.
+    data = plain(data)
     return {event.event: data} | (data if isinstance(data, dict) else {})
 
 
@@ -47,7 +54,7 @@ def _joined(pieces: list[str]) -> str:
     *earlier, last = pieces
     growing = earlier and len(last) > len(earlier[0]) and all(map(str.startswith, pieces[1:], earlier))
     repeated = len(last) > 3 and "".join(earlier).strip() == last.strip()
-    return last if (growing and len(pieces) > 2) or repeated else "".join(pieces)
+    return last if (growing and (len(pieces) > 2 or len(pieces[0]) > 3)) or repeated else "".join(pieces)
 
 
 def _gather_contexts(events: list[Any], path: str) -> tuple[Context, ...]:

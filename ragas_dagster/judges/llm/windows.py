@@ -24,7 +24,7 @@ def in_windows(
     if not isinstance(whole, TooLong) or len(passages) < 2:
         return whole
     middle = len(passages) // 2
-    first = in_windows(ask, question, text, passages[:middle])
+    first: F | Failed = in_windows(ask, question, text, passages[:middle])
     if isinstance(first, Failed):
         return first
     claims = _claims(first)
@@ -32,7 +32,7 @@ def in_windows(
         return first
     # Each claim stands at its own index, by which the later verdicts find their way back to it.
     again = Text.of_claims([claim.model_copy(update={"span": (n, n)}) for n, claim in enumerate(claims)])
-    later = in_windows(ask, question, again, passages[middle - min(_OVERLAP, middle // 4) :])
+    later: F | Failed = in_windows(ask, question, again, passages[middle - min(_OVERLAP, middle // 4) :])
     if isinstance(later, Failed):
         return later
     joined = tuple(

@@ -1,0 +1,68 @@
+"""A system that is a LangChain runnable."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+from uuid import UUID
+
+from ragas_dagster.records import Sample
+from ragas_dagster.settings.target import TargetSettings
+from ragas_dagster.targets.python import PythonTarget
+from ragas_dagster.targets.templates import fill_body, with_variables
+
+_ANSWER_KEYS = ("answer", "result", "output")
+_CONTEXT_KEYS = ("contexts", "context", "source_documents")
+
+
+class LangChainTarget(PythonTarget):
+    """The contexts are those in the chain's output or, as most chains return text alone, what its retrievers found."""
+
+    setting, method, expected = "langchain", "ainvoke", "a LangChain runnable"
+
+    def __init__(self, settings: TargetSettings, folder: Path) -> None:
+        super().__init__(settings, folder)
+        self._input = with_variables(settings.body) if "body" in settings.model_fields_set else "{{question}}"
+
+    async def _call(self, sample: Sample) -> Any:
+        watcher = _retrieval_watcher()
+        output = await self._system.ainvoke(fill_body(self._input, sample), {"callbacks": [watcher]})
+        document = dict(output) if isinstance(output, Mapping) else {"answer": output}
+        answers = [*(document.get(key) for key in _ANSWER_KEYS), *(document.get("messages") or ())[-1:]]
+        if (answer := next((item for item in answers if item is not None), None)) is not None:
+            document["answer"] = _text(answer)
+        lists = [document[key] for key in _CONTEXT_KEYS if isinstance(document.get(key), list)]
+        found = [*lists, watcher.documents, *map(document.get, _CONTEXT_KEYS)]
+        if (contexts := next((item for item in found if item is not None), None)) is not None:
+            document["contexts"] = contexts
+        return document
+
+
+def _text(answer: Any) -> Any:
+    """A chat message's text, which is a method before LangChain 1.0 and a callable string since."""
+    text = getattr(answer, "text", answer) if hasattr(answer, "content") else answer
+    return text() if callable(text) and not isinstance(text, str) else text
+
+
+def _retrieval_watcher() -> Any:
+    from langchain_core.callbacks import BaseCallbackHandler
+
+    class Watcher(BaseCallbackHandler):
+        """Keeps what the outermost retrievers return: a reranker's choice, and not the candidates inside it."""
+
+        run_inline = True
+
+        def __init__(self) -> None:
+            self.documents: list[Any] | None = None
+            self._inside: dict[UUID | None, bool] = {}
+
+        def on_chain_start(self, *_: Any, run_id: UUID, parent_run_id: UUID | None = None, **__: Any) -> None:
+            self._inside[run_id] = self._inside.get(parent_run_id, False)
+
+        def on_retriever_start(self, *_: Any, run_id: UUID, **__: Any) -> None:
+            self._inside[run_id] = True
+
+        def on_retriever_end(self, documents: Any, *, parent_run_id: UUID | None = None, **_: Any) -> None:
+            if not self._inside.get(parent_run_id):
+                self.documents = [*(self.documents or ()), *documents]
+
+    return Watcher()

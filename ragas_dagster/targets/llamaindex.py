@@ -1,0 +1,27 @@
+"""A system that is a LlamaIndex query engine."""
+
+import asyncio
+from typing import Any
+
+from ragas_dagster.records import Sample
+from ragas_dagster.targets.python import PythonTarget
+
+
+class LlamaIndexTarget(PythonTarget):
+    setting, method, expected = "llamaindex", "query", "a LlamaIndex query engine"
+
+    async def _call(self, sample: Sample) -> Any:
+        # Not `aquery`, which a custom engine need not have.
+        return await asyncio.to_thread(self._query, sample.question)
+
+    def _query(self, question: str) -> dict[str, Any]:
+        response = self._system.query(question)
+        if hasattr(response, "response_gen"):
+            response = response.get_response()
+        answer = "" if response.response is None else str(response)
+        return {"answer": answer, "contexts": [_context(item.node) for item in response.source_nodes]}
+
+
+def _context(node: Any) -> dict[str, Any]:
+    places = (*map(node.metadata.get, ("file_name", "source", "url")), node.ref_doc_id)
+    return {"text": node.get_content(), "source": next(filter(None, places), None)}
