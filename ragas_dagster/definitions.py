@@ -8,7 +8,7 @@ from ragas_dagster.resources import ProjectResource, RecordIOManager
 
 evaluate_job = dg.define_asset_job(
     "evaluate",
-    dg.AssetSelection.assets("mlflow_run").upstream(),
+    dg.AssetSelection.assets("mlflow_run", "notification").upstream(),
     description="One evaluation, from documents to MLflow. Add a partition to name it.",
 )
 corpus_job = dg.define_asset_job(

@@ -15,7 +15,7 @@ from ragas_dagster.errors import InputError
 
 # What Excel and Notepad write for English and Chinese. Among all encodings, short files are often guessed wrong.
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252"]
-_ASCII_LINES = re.compile(rb"\A[\x01-\x7f]*\n(?!\0)")
+_ASCII_LINES = re.compile(rb"\A[\x01-\x7f]*(?:\Z|\n(?!\0))")
 
 log = logging.getLogger(__name__)
 

@@ -12,6 +12,7 @@ from ragas_dagster.records import EvalSet, Record, Replay, Sample, normalise_que
 from ragas_dagster.scores import Scores
 from ragas_dagster.settings.questions import QuestionType
 from ragas_dagster.tables.columns import our_name
+from ragas_dagster.tables.samples import parse_label
 
 _ROWS_NAMED = 10
 _LOCK = Lock()
@@ -76,13 +77,13 @@ def validate_eval_set(eval_set: EvalSet, kept: Cache) -> Validation:
 
 
 def validate_replay(replay: Replay, kept: Cache) -> Validation:
-    # Counts, since a length check on a list would measure its text, and pass [].
+    # Numbers, since a length check on a list would measure its text, and pass [].
     rows = [
         {
             "name": sample.id,
             "failed": sample.error is not None,
-            "answer": None if sample.answer is None else min(1, len(sample.answer.strip())),
-            "contexts": min(1, len(sample.contexts)) if sample.contexts is not None and sample.answerable else None,
+            "answer": None if sample.answer is None else _any_text([sample.answer]),
+            "contexts": _any_text(sample.context_texts) if sample.contexts is not None and sample.answerable else None,
         }
         for sample in replay.samples
     ]
@@ -111,9 +112,13 @@ def validate_scores(scores: Scores, kept: Cache) -> Validation:
     return _validate(rows, rules, kept)
 
 
+def _any_text(texts: Sequence[str]) -> int:
+    return int(any(map(str.strip, texts)))
+
+
 def _written_id(sample: Sample) -> str:
     """Before a repeated id was made unique."""
-    written = (str(value or "").strip() for name, value in sample.columns.items() if our_name(name) == "id")
+    written = (parse_label(value) for name, value in sample.columns.items() if our_name(name) == "id")
     return next(filter(None, written), sample.id)
 
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from upath import UPath
 
 from ragas_dagster.errors import InputError
-from ragas_dagster.files import local_copy, read_text, replacing, write_text
+from ragas_dagster.files import local_copy, read_text, replacing, text_encoding, write_text
 
 CHINESE = ["退款要多久？", "Sky Movies和Sky Box office也包含什么可选音轨？", "发票"]
 WESTERN = ["Is São Paulo served?", "What is 20°C?", "Is it £5 or €6?", "What’s the café’s fee?", "a\xa0b?"]
@@ -29,6 +29,12 @@ def test_the_only_line_that_is_not_ascii_may_come_last(tmp_path, last, encoding)
     text = "How long does a refund take?\n" * 40_000 + last
     (tmp_path / "a.csv").write_bytes(text.encode(encoding))
     assert read_text(tmp_path / "a.csv").endswith(last)
+
+
+@pytest.mark.parametrize("content", [b"", b"Hello there.", b"a\nb", b"a\r\n"])
+def test_plain_ascii_is_utf_8(tmp_path, content):
+    (tmp_path / "a.csv").write_bytes(content)
+    assert text_encoding(tmp_path / "a.csv") == "utf-8"
 
 
 @given(st.text(st.characters(codec="utf-8", exclude_characters="\0")))

@@ -48,9 +48,10 @@ class Table:
     def require(self, name: str, purpose: str = "") -> str:
         header = self.column(name)
         if header is None:
+            present = ", ".join(written[:40] for written in [*self.headers, *self.left_out][:20])
             raise InputError(
                 f"{self.name}: there is no {name} column{purpose}. "
-                f"It has {', '.join(header[:40] for header in [*self.headers, *self.left_out][:20])}; name one of them {spellings(name)}."
+                f"It has {present}; name one of them {spellings(name)}."
             )
         return header
 

@@ -136,21 +136,21 @@ def _reference(value: Any) -> str | None:
     return _optional_text("\n".join(map(_text, value)) if isinstance(value, list) else value)
 
 
-def _label(value: Any) -> str | None:
+def parse_label(value: Any) -> str | None:
     """A column of whole numbers with a gap in it comes from pandas as 12.0."""
     return None if is_blank(value) else re.sub(r"^(\d+)\.0$", r"\1", str(value).strip())
 
 
 _PARSERS: dict[str, Callable[[Any], Any]] = {
-    "id": _label,
+    "id": parse_label,
     "question": _question,
     "answer": _text,
     "contexts": parse_contexts,
     "ground_truth": _reference,
-    "question_type": lambda value: (_label(value) or "").casefold() or None,
+    "question_type": lambda value: (parse_label(value) or "").casefold() or None,
     "answerable": parse_flag,
     "must_pass": parse_flag,
-    "source": _label,
-    "added": _label,
-    "reference_by": _label,
+    "source": parse_label,
+    "added": parse_label,
+    "reference_by": parse_label,
 }

@@ -1,0 +1,58 @@
+import pytest
+
+from ragas_dagster.errors import InputError
+from ragas_dagster.records import Revision
+from ragas_dagster.store import FORMAT, Store
+from ragas_dagster.tables import write_table
+
+RECORD = Revision(commit="abc", branch="分支")
+
+
+@pytest.fixture(params=["shared", "memory://{0.name}/rag", "file://{0}/rag"])
+def store(request, tmp_path):
+    return Store.at(request.param.format(tmp_path), tmp_path)
+
+
+def test_evaluations_of_any_name_are_kept_apart(store):
+    names = ["..", "a", "a/b", "a%2Fb", "a.b", "[x]*?", "评估 1"]
+    for name in names:
+        store.write("revision", Revision(commit=name), name)
+    store.write("other", RECORD, "z")
+    assert store.evaluations("revision") == sorted(names)
+    assert [store.read("revision", Revision, name).commit for name in names] == names
+
+
+def test_a_record_of_the_project_belongs_to_no_evaluation(store):
+    assert store.find("revision", Revision) is None
+    store.write("revision", RECORD)
+    assert (store.find("revision", Revision), store.evaluations("revision")) == (RECORD, [])
+
+
+def test_a_table_can_be_written_into_an_evaluation(store):
+    write_table(store.folder("a") / "scores.jsonl", [{"question": "Q"}])
+    assert (store.folder("a") / "scores.jsonl").read_bytes() == b'{"question": "Q"}\n'
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (f'{{"format": {FORMAT + 1}, "record": []}}', "Upgrade ragas-dagster"),
+        ('{"format": 1, "record": {"com', "is damaged"),
+        ('{"format": 1, "record": {"dirty": "very"}}', "is damaged"),
+        ("[]", "is damaged"),
+    ],
+)
+def test_a_record_that_cannot_be_read_says_why(store, content, message):
+    store.write("revision", RECORD)
+    store.path("revision").write_text(content)
+    with pytest.raises(InputError, match=rf"revision\.json.*{message}"):
+        store.find("revision", Revision)
+
+
+@pytest.mark.parametrize(
+    ("place", "message"), [("nowhere://a", "cannot be opened"), ("memory://me:hunter2@a/b", "cannot hold a password")]
+)
+def test_a_url_that_cannot_serve_is_refused(tmp_path, place, message):
+    with pytest.raises(InputError, match=message) as caught:
+        Store.at(place, tmp_path)
+    assert "hunter2" not in str(caught.value)
