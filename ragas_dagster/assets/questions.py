@@ -2,11 +2,15 @@
 
 import logging
 from collections import Counter
+from collections.abc import Iterator
+from datetime import date
 
 import dagster as dg
+from pydantic import Field
 
 from ragas_dagster.assets.metadata import Metadata, preview, suite_result, suite_spec
 from ragas_dagster.assets.partitions import evaluations
+from ragas_dagster.questions.coverage import with_traffic_covered
 from ragas_dagster.questions.eval_set import load_eval_set
 from ragas_dagster.questions.log import LogQuestions, read_log
 from ragas_dagster.records import EvalSet
@@ -18,25 +22,34 @@ log = logging.getLogger(__name__)
 query_log = dg.AssetSpec("query_log", group_name="questions", description="What users asked the system.")
 
 
+class AsOf(dg.Config):
+    today: str | None = Field(default=None, description="The day to take for today, as 2026-03-31. A schedule sets it.")
+
+    def day(self) -> date | None:
+        return date.fromisoformat(self.today) if self.today else None
+
+
 @dg.asset(
     deps=[query_log],
     group_name="questions",
     check_specs=[suite_spec("log_questions", "questions are distinct, not empty, and have a type.")],
 )
-def log_questions(project: ProjectResource) -> tuple[dg.Output[LogQuestions], dg.AssetCheckResult]:
-    """The distinct, recent requests for information in the log, each with its type."""
+def log_questions(config: AsOf, project: ProjectResource) -> Iterator[dg.Output[LogQuestions] | dg.AssetCheckResult]:
+    """The distinct, recent requests for information in the log, each with its type and with personal details masked."""
     opened = project.open()
-    found = read_log(opened.settings.query_log, opened.settings.sampling)
+    found = read_log(opened.settings.query_log, opened.settings.sampling, config.day(), opened.cache)
     rows = ((item.question, item.question_type, item.asked) for item in found.questions)
     metadata: Metadata = {
         "questions": len(found.questions),
         "types": dict(Counter(item.question_type for item in found.questions)),
         "dropped": found.dropped,
         "undated": found.undated,
+        "notes": " ".join(found.notes),
         "preview": preview(("question", "type", "times asked"), rows),
     }
     check = suite_result(validate_log(found, opened.cache), found.path or "The log")
-    return dg.Output(found, metadata=metadata), check
+    yield dg.Output(found, metadata=metadata)
+    yield check
 
 
 @dg.asset(
@@ -46,13 +59,14 @@ def log_questions(project: ProjectResource) -> tuple[dg.Output[LogQuestions], dg
 )
 def eval_set(
     context: dg.AssetExecutionContext, project: ProjectResource, log_questions: LogQuestions
-) -> tuple[dg.Output[EvalSet], dg.AssetCheckResult]:
+) -> Iterator[dg.Output[EvalSet] | dg.AssetCheckResult]:
     """The questions of this evaluation: the user's file, or a seeded sample of the log that becomes that file."""
     opened = project.open()
     if opened.store.path("replay", context.partition_key).exists():
         questions = opened.store.read("eval_set", EvalSet, context.partition_key)
     else:
         questions = load_eval_set(opened.settings.eval_set, log_questions, opened.settings.sampling, project.sample)
+        questions = with_traffic_covered(questions, log_questions, opened)
     for note in questions.notes:
         log.info("%s", note)
     rows = ((row.id, row.question, row.question_type, row.ground_truth) for row in questions.samples)
@@ -61,8 +75,10 @@ def eval_set(
         "with_reference": sum(row.ground_truth is not None for row in questions.samples),
         "types": dict(Counter(row.question_type for row in questions.samples)),
         "digest": questions.digest,
+        "traffic_covered": questions.traffic_covered,
         "notes": " ".join(questions.notes),
         "preview": preview(("id", "question", "type", "reference"), rows),
     }
     check = suite_result(validate_eval_set(questions, opened.cache), questions.path)
-    return dg.Output(questions, metadata=metadata), check
+    yield dg.Output(questions, metadata=metadata)
+    yield check

@@ -11,6 +11,9 @@ from ragas_dagster.records import EvalSet, Sample, digest, question_id
 from ragas_dagster.settings import Settings
 from ragas_dagster.settings.questions import SamplingSettings
 from ragas_dagster.tables import read_samples, write_table
+from ragas_dagster.tables.columns import fold_header, our_name
+from ragas_dagster.tables.reading import is_blank
+from ragas_dagster.tables.samples import parse_flag
 
 
 def load_eval_set(path: Path, log: LogQuestions, settings: SamplingSettings, sample: int | None = None) -> EvalSet:
@@ -34,6 +37,21 @@ def first_question(settings: Settings) -> Sample:
         return _as_question(read_samples(settings.eval_set)[0])
     drawn, _ = _sample(settings.eval_set, read_log(settings.query_log, settings.sampling), settings.sampling)
     return Sample(id=question_id(drawn[0].question), question=drawn[0].question)
+
+
+def is_pinned(sample: Sample) -> bool:
+    """A pinned question is never retired. One that must pass is pinned."""
+    header, cell = next(((h, cell) for h, cell in sample.columns.items() if our_name(h) == "pinned"), ("", None))
+    try:
+        return bool(parse_flag(cell)) or sample.must_pass
+    except ValueError as error:
+        raise InputError(f"The eval set, row {sample.row}, column {header}: {error}") from None
+
+
+def topic_of(sample: Sample) -> str:
+    """What the user's own column `topic` says, if they keep one."""
+    cells = (cell for header, cell in sample.columns.items() if fold_header(header) in ("topic", "主题"))
+    return next((str(cell).strip().casefold() for cell in cells if not is_blank(cell)), "")
 
 
 def _as_question(row: Sample) -> Sample:
@@ -61,9 +79,14 @@ def _draw(path: Path, log: LogQuestions, settings: SamplingSettings) -> list[str
             "ground_truth": "",
             "question_type": item.question_type,
             "source": "",
-            "added": date.today().isoformat(),
+            "reference_by": "",
+            "added": (log.today or date.today()).isoformat(),
         }
         for item in drawn
     ]
     write_table(path, rows)
-    return [f"Drew {len(drawn)} questions from {log.path} into {path}. Add references there, and commit it.", *notes]
+    return [
+        f"Drew {len(drawn)} questions from {log.path} into {path}. Add references there, and commit it.",
+        *notes,
+        *log.notes,
+    ]

@@ -2,6 +2,7 @@
 
 import re
 
+from ragas_dagster.questions.masking import PLACEHOLDER
 from ragas_dagster.settings.questions import QuestionType
 from ragas_dagster.text.terms import HAN, STOP_WORDS, fold
 
@@ -55,7 +56,7 @@ def asks_for_information(text: str) -> bool:
     """
     if len(text) > _LONGEST_QUESTION:
         return False
-    rest = _EMPTY_CHINESE.sub(" ", _SMALL_TALK.sub(" ", fold(text)))
+    rest = _EMPTY_CHINESE.sub(" ", _SMALL_TALK.sub(" ", fold(PLACEHOLDER.sub(" ", text))))
     named = [word for word in re.findall(rf"[^\W\d_{HAN}]{{2,}}(?:'[a-z]+)?", rest) if len(set(word)) > 1]
     return len(set(re.findall(f"[{HAN}]", rest))) >= 2 or any(w.removesuffix("'s") not in _EMPTY_WORDS for w in named)
 

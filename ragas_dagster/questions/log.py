@@ -1,56 +1,162 @@
 """From a query log to the distinct, recent requests for information in it."""
 
+import hashlib
 from collections import Counter
-from datetime import UTC, datetime, timedelta
+from collections.abc import Iterator
+from datetime import date, datetime, timedelta
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
+from ragas_dagster.cache import Cache
+from ragas_dagster.errors import InputError
 from ragas_dagster.questions.kinds import asks_for_information, question_type
-from ragas_dagster.questions.times import read_times
+from ragas_dagster.questions.masking import mask
+from ragas_dagster.questions.times import date_column, read_dates
 from ragas_dagster.records import Record, normalise_question
 from ragas_dagster.settings.questions import QuestionType, SamplingSettings
-from ragas_dagster.tables import read_table
+from ragas_dagster.tables import Table, read_table
 
 
 class LogQuestion(Record):
     question: str
+    """With personal details masked."""
     question_type: QuestionType
     asked: int
     """How many times."""
+    weight: float
+    """The rows of the log that it stands for: more than `asked` when the log was sampled."""
     row: int
     """Where it first stands in the log."""
 
 
 class LogQuestions(Record):
     path: str | None = None
+    today: date | None = None
     questions: tuple[LogQuestion, ...] = ()
     dropped: dict[str, int] = {}
-    """Rows of the log that were left out, by reason."""
+    """Rows of the log that were left out, by reason. Estimated when the log was sampled."""
     undated: int = 0
     """Rows that have no time, and so count as recent."""
+    sampled: bool = False
+    stale: bool = False
+    """The log has nothing recent, and these are the questions of its own last days."""
+    notes: tuple[str, ...] = ()
+
+    @property
+    def traffic(self) -> float:
+        return sum(item.weight for item in self.questions)
 
 
-def read_log(path: Path | None, settings: SamplingSettings, now: datetime | None = None) -> LogQuestions:
+def read_log(
+    path: Path | None, settings: SamplingSettings, today: date | None = None, cache: Cache | None = None
+) -> LogQuestions:
+    """With a cache, a log that has not changed is read once a day."""
+    today = today or datetime.now(ZoneInfo(settings.timezone)).date()
     if path is None:
-        return LogQuestions()
-    table = read_table(path)
-    header, times = table.require("question"), read_times(table, settings.day_first)
-    since = (now or datetime.now(UTC)) - timedelta(days=settings.days)
-    first: dict[str, tuple[str, int]] = {}
-    asked: Counter[str] = Counter()
-    dropped: Counter[str] = Counter()
-    for row, time in zip(table.rows, times, strict=True):
-        text = " ".join(str(row.cells.get(header) or "").split())
-        if time is not None and time.date() < since.date():
-            dropped[f"older than {settings.days} days"] += 1
-        elif (key := normalise_question(text)) in first:
-            asked[key] += 1
-            dropped["duplicate"] += 1
-        elif asks_for_information(text):
-            first[key], asked[key] = (text, row.number), 1
-        else:
-            dropped["chit-chat or vague"] += 1
-    questions = (
-        LogQuestion(question=text, question_type=question_type(text), asked=asked[key], row=row)
-        for key, (text, row) in first.items()
+        return LogQuestions(today=today)
+    if cache is None or not path.is_file():
+        return _read(path, settings, today)
+    with path.open("rb") as file:
+        key = Cache.key("log", path, hashlib.file_digest(file, "sha256").hexdigest(), settings.model_dump(), today)
+    if stored := cache.get(key):
+        return LogQuestions.model_validate_json(stored)
+    found = _read(path, settings, today)
+    cache.put(key, found.model_dump_json().encode())
+    return found
+
+
+def require_questions(log: LogQuestions, purpose: str) -> None:
+    if log.path is None:
+        raise InputError(f"There is no query log for {purpose}. Set query_log in ragas.yaml, or give --log.")
+    if not log.questions:
+        dropped = ", ".join(f"{count} {reason}" for reason, count in log.dropped.items())
+        raise InputError(f"{log.path} has no recent request for information (rows left out: {dropped}).")
+
+
+def _read(path: Path, settings: SamplingSettings, today: date) -> LogQuestions:
+    table = read_table(path, only=("question", "timestamp"))
+    dates = read_dates(table, date_column(table), settings)
+    undated, newest, window = dates.count(None), max(filter(None, dates), default=today), timedelta(days=settings.days)
+    stale = newest < today - window and not undated
+    since = (newest if stale else today) - window
+    asked, first_row = _count(table, [day is None or day >= since for day in dates])
+    questions, small_talk, sampled = _sample(asked, first_row, settings)
+    dropped = {
+        f"older than {settings.days} days": len(dates) - asked.total(),
+        "chit-chat or vague": small_talk,
+        "duplicate": 0 if sampled else asked.total() - small_talk - len(questions),
+    }
+    notes = {
+        f"{path} has no dates, so all of it counts as recent. If a column holds them, name it timestamp.": (
+            undated == len(dates)
+        ),
+        f"{undated:,} rows of {path} have no date, and count as recent.": 0 < undated < len(dates),
+        f"{path} ends on {newest}, so its own last {settings.days} days are used. Export a newer log.": stale,
+        f"{path} has {len(asked):,} distinct recent entries; a weighted sample of them stands for the rest.": sampled,
+    }
+    return LogQuestions(
+        path=str(path),
+        today=today,
+        questions=tuple(questions),
+        dropped={reason: count for reason, count in dropped.items() if count},
+        undated=undated,
+        sampled=sampled,
+        stale=stale,
+        notes=tuple(note for note, holds in notes.items() if holds),
     )
-    return LogQuestions(path=str(path), questions=tuple(questions), dropped=dict(dropped), undated=times.count(None))
+
+
+def _count(table: Table, recent: list[bool]) -> tuple[Counter[str], dict[str, int]]:
+    header = table.require("question")
+    asked: Counter[str] = Counter()
+    first_row: dict[str, int] = {}
+    for row, counts in zip(table.rows, recent, strict=True):
+        if counts:
+            value = row.cells.get(header)
+            if isinstance(value, list | dict):
+                raise table.fault(row, header, "expected the text of a question, and found a list or an object.")
+            text = "" if value is None else " ".join(str(value).split())
+            asked[text] += 1
+            first_row.setdefault(text, row.number)
+    return asked, first_row
+
+
+def _sample(
+    asked: Counter[str], first_row: dict[str, int], settings: SamplingSettings
+) -> tuple[list[LogQuestion], int, bool]:
+    """The questions, the rows of chit-chat, and whether the questions are a sample.
+
+    This is priority sampling (Duffield, Lund and Thorup): frequent questions are always kept, and the weights of any
+    subset add up to an unbiased estimate of its traffic. As a log grows, its sample changes little.
+    """
+    spellings: dict[str, list[tuple[str, str]]] = {}
+    small_talk, threshold = [], 0.0
+    for priority, text in _by_priority(asked, settings.seed):
+        if len(spellings) == settings.max_questions:
+            threshold = priority
+            break
+        if asks_for_information(text) and asks_for_information(masked := mask(text)):
+            spellings.setdefault(normalise_question(masked), []).append((text, masked))
+        else:
+            small_talk.append(text)
+    questions = []
+    for group in spellings.values():
+        _, usual = min(group, key=lambda pair: (-asked[pair[0]], pair[1]))
+        questions.append(
+            LogQuestion(
+                question=usual,
+                question_type=question_type(usual),
+                asked=sum(asked[text] for text, _ in group),
+                weight=sum(max(asked[text], threshold) for text, _ in group),
+                row=min(first_row[text] for text, _ in group),
+            )
+        )
+    left_out = round(sum(max(asked[text], threshold) for text in small_talk))
+    return sorted(questions, key=lambda item: item.row), left_out, threshold > 0
+
+
+def _by_priority(asked: Counter[str], seed: int) -> Iterator[tuple[float, str]]:
+    def uniform(text: str) -> float:
+        return (int.from_bytes(hashlib.blake2b(f"{seed}:{text}".encode(), digest_size=6).digest()) + 1) / 2**48
+
+    return iter(sorted(((count / uniform(text), text) for text, count in asked.items()), reverse=True))

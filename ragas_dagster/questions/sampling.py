@@ -15,8 +15,8 @@ def stratified_sample(
     mix = {kind: share for kind, share in settings.mix.items() if share}
     shuffled = sorted(questions, key=lambda item: draw_order(item.question, settings.seed))
     strata = {kind: [item for item in shuffled if item.question_type == kind] for kind in mix}
-    wanted = _apportion(settings.size, mix, dict.fromkeys(mix, settings.size))
-    taken = _apportion(settings.size, mix, {kind: len(items) for kind, items in strata.items()})
+    wanted = apportion(settings.size, mix, dict.fromkeys(mix, settings.size))
+    taken = apportion(settings.size, mix, {kind: len(items) for kind, items in strata.items()})
     notes = [
         f"The log has {len(strata[kind])} {kind} questions, short of the {wanted[kind]} wanted."
         for kind in mix
@@ -30,7 +30,7 @@ def draw_order(question: str, seed: int) -> str:
     return digest(seed, normalise_question(question))
 
 
-def _apportion(size: int, mix: dict[QuestionType, float], room: dict[QuestionType, int]) -> Counter[QuestionType]:
+def apportion(size: int, mix: dict[QuestionType, float], room: dict[QuestionType, int]) -> Counter[QuestionType]:
     """Each place goes to the type that is furthest below its share (the Sainte-Laguë method)."""
     places: Counter[QuestionType] = Counter()
     for _ in range(min(size, sum(room.values()))):

@@ -1,57 +1,133 @@
-"""The times in a query log."""
+"""The dates in a column, however each is spelled."""
 
 import re
-import warnings
-from datetime import UTC, datetime, timedelta
+import unicodedata
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from functools import lru_cache
+from zoneinfo import ZoneInfo
 
 from dateutil import parser
 
+from ragas_dagster.settings.questions import SamplingSettings
 from ragas_dagster.tables import Table
+from ragas_dagster.tables.columns import our_name
 from ragas_dagster.tables.reading import is_blank
 
-_DAY_AND_MONTH = re.compile(r"\s*(\d{1,2})[/.-](\d{1,2})[/.-]\d{2,4}\b")
-_EXCEL_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
+_NO_DATE = frozenset(("-", "n/a", "na", "nan", "nat", "none", "null", "\\n"))
+_EXCEL_EPOCH = datetime(1899, 12, 30)
+_NUMERIC = re.compile(r"(?<![\d/.:-])(\d{1,2})([/.-])(\d{1,2})\2(\d{4}|\d\d)(?![\d/.-])")
+_CLOCK = re.compile(
+    r"(?:T|:|at )?(凌晨|早上|上午|中午|下午|晚上)? ?"
+    r"(?<!\d)(\d{1,2})[:时点](\d{1,2})(?:[:分](\d{1,2})(?:[.,]\d+)?)?[分秒]?"
+    r" ?(?:([AaPp])\.?[Mm]\b\.?)? ?(?:GMT|UTC)?"
+    r"(?:([+-])(\d{1,2}):?(\d\d)?(?: ?\(.*\)| [A-Z]{3,4})?|\b([A-Z]{3,4})\b|(Z))?"
+)
+# CST, IST and BST each stand for several zones, and so are read in `sampling.timezone`.
+_ZONES = {"EDT": -4, "EST": -5, "CDT": -5, "MDT": -6, "MST": -7, "PDT": -7, "PST": -8, "CET": 1, "CEST": 2, "EET": 2}
+_ZONES |= {"EEST": 3, "HKT": 8, "SGT": 8, "JST": 9, "KST": 9, "AEST": 10, "AEDT": 11}
 
 
-def read_times(table: Table, day_first: bool | None) -> list[datetime | None]:
-    """The time of each row, or `None` where it has none. A time without a zone is taken as UTC."""
-    header = table.column("timestamp")
+def date_column(table: Table) -> str | None:
+    """Of the columns that mean a time, the first that holds more than a time of day."""
+    headers = [header for header in table.headers if our_name(header) == "timestamp"]
+    for header in headers:
+        first = next((str(row.cells[header]) for row in table.rows if not is_blank(row.cells.get(header))), None)
+        if first and _CLOCK.sub("", first).strip():
+            return header
+    return None
+
+
+def read_dates(table: Table, header: str | None, settings: SamplingSettings) -> list[date | None]:
+    """Each row's date in `settings.timezone`, or `None` where it has none."""
     if header is None:
         return [None] * len(table.rows)
-    if day_first is None:
-        day_first = _day_comes_first(table, header)
-    times = []
+    zone, day_first = ZoneInfo(settings.timezone), _day_comes_first(table, header, settings.day_first)
+    dates: list[date | None] = []
     for row in table.rows:
         value = row.cells.get(header)
+        text = "" if value is None else unicodedata.normalize("NFKC", str(value)).strip()
         try:
-            times.append(None if is_blank(value) else _parse(str(value).strip(), day_first))
-        except (ValueError, OverflowError, OSError, Warning):
-            raise table.fault(row, header, f"{str(value)[:40]!r} is not a date. Write it as 2026-03-31.") from None
-    return times
+            moment = _parse(text, day_first) if text and text.lower() not in _NO_DATE else None
+            dates.append(moment and (moment.astimezone(zone) if moment.tzinfo else moment).date())
+        except (ValueError, OverflowError, OSError):
+            raise table.fault(row, header, f"{text[:40]!r} is not a full date. Write it as 2026-03-31.") from None
+    return dates
 
 
-def _day_comes_first(table: Table, header: str) -> bool:
-    dates = [(row, match) for row in table.rows if (match := _DAY_AND_MONTH.match(str(row.cells.get(header))))]
-    day_first, month_first = (any(int(match[group]) > 12 for _, match in dates) for group in (1, 2))
-    unclear = [(row, match) for row, match in dates if 12 >= int(match[1]) != int(match[2]) <= 12]
-    if day_first == month_first and unclear:
-        row, match = unclear[0]
-        problem = f"{match[0].strip()} may be day/month or month/day. Set sampling.day_first to true or false."
-        raise table.fault(row, header, problem)
-    return day_first
+def _day_comes_first(table: Table, header: str, given: bool | None) -> str:
+    """The separators whose dates have the day first. 31.03.2026 and 03/31/2026 can stand in one log."""
+    if given is not None:
+        return "/.-" if given else "."
+    first_seen = {}
+    for row in table.rows:
+        if match := _NUMERIC.search(str(row.cells.get(header))):
+            one, two = int(match[1]), int(match[3])
+            if len(match[4]) == 2:
+                first_seen.setdefault((match[2], "short" if 0 <= date.today().year % 100 - one <= 1 else "dated"), row)
+            order = "day" if one > 12 else "month" if two > 12 else "either" if one != two else "same"
+            first_seen.setdefault((match[2], order), row)
+    for (separator, order), row in first_seen.items():
+        written = str(row.cells[header])[:40]
+        if order == "short" and (separator, "dated") not in first_seen:
+            problem = (
+                f"{written} may start with the year or the day. Write four-digit years, or set sampling.day_first."
+            )
+            raise table.fault(row, header, problem)
+        settled = ((separator, "day") in first_seen) != ((separator, "month") in first_seen)
+        if order == "either" and not settled and (separator != "." or (".", "month") in first_seen):
+            problem = f"{written} may be day/month or month/day. Set sampling.day_first to true or false."
+            raise table.fault(row, header, problem)
+    return "".join(separator for separator in "/.-" if (separator, "month") not in first_seen)
 
 
-def _parse(text: str, day_first: bool) -> datetime:
-    if re.fullmatch(r"\d{5}(?:\.\d+)?", text):
-        return _EXCEL_EPOCH + timedelta(days=float(text))
-    if epoch := re.fullmatch(r"(\d{10})(\d{3}|\d{6}|\d{9})?(?:\.\d+)?", text):
-        return datetime.fromtimestamp(int(epoch[1]), UTC)
+def _parse(text: str, day_first: str) -> datetime:
+    if number := re.fullmatch(r"(\d+)(?:\.\d+)?", text):
+        return _from_number(text, number[1])
+    if re.fullmatch(r"1\.\d{5,}[eE]\+?\d\d?", text):
+        return _from_number(text, f"{float(text):.0f}")
     try:
-        time = datetime.fromisoformat(text)
+        return datetime.fromisoformat(text)
     except ValueError:
-        spelled = re.sub(r"(\d{4})年(\d+)月(\d+)[日号]", r"\1-\2-\3 ", text)
-        if not re.search(r"\d{4}|\d+[/.-]\w+[/.-]\d+", spelled):
-            raise
-        with warnings.catch_warnings(action="error"):
-            time = parser.parse(spelled, dayfirst=day_first and bool(_DAY_AND_MONTH.match(text)))
-    return time if time.tzinfo else time.replace(tzinfo=UTC)
+        clock = _CLOCK.search(text, 4 * text[:4].isdigit()) if ":" in text or not text.isascii() else None
+    if clock is None:
+        return datetime.combine(_day(text, day_first), time())
+    period, hours, minutes, seconds, half = clock.groups()[:5]
+    afternoon = period in ("中午", "下午", "晚上") or half in ("p", "P")
+    hour = int(hours) % 12 + 12 * afternoon if period or half else int(hours)
+    day = _day(f"{text[: clock.start()]} {text[clock.end() :]}", day_first)
+    return datetime.combine(day, time(hour, int(minutes), int(seconds or 0)), _zone(clock))
+
+
+def _from_number(text: str, whole: str) -> datetime:
+    if len(whole) == 5:
+        return _EXCEL_EPOCH + timedelta(days=float(text))
+    if len(whole) in (8, 12, 14):
+        return datetime.fromisoformat(f"{whole[:8]}T{whole[8:] or '00'}")
+    if len(whole) in (10, 13, 16, 19) and whole[0] == "1":
+        return datetime.fromtimestamp(int(whole[:10]), UTC)
+    raise ValueError(text)
+
+
+def _zone(clock: re.Match[str]) -> tzinfo | None:
+    sign, hours, minutes, name, zulu = clock.groups()[5:]
+    if sign:
+        return timezone(timedelta(hours=int(sign + hours), minutes=int(sign + (minutes or "0"))))
+    if name in _ZONES:
+        return timezone(timedelta(hours=_ZONES[name]))
+    return UTC if zulu or "GMT" in clock[0] or "UTC" in clock[0] else None
+
+
+@lru_cache(maxsize=10_000)
+def _day(text: str, day_first: str) -> date:
+    """A log has few days, and so the slow general parser runs once for each."""
+    text = re.sub(r"(\d+) ?年 ?(\d+) ?月 ?(\d+) ?[日号]?", r"\1-\2-\3 ", text)
+    text = re.sub(r"[\[\]()]|(?:星期|周)[一二三四五六日天]", " ", text).strip(" ,")
+    if match := _NUMERIC.search(text):
+        one, two, year = int(match[1]), int(match[3]), int(match[4])
+        day, month = (one, two) if one > 12 or (two <= 12 and match[2] in day_first) else (two, one)
+        return date(year if year > 99 else 2000 + year, month, day)
+    # A part that the text lacks comes from the default, and so differs between these two.
+    days = {parser.parse(text, datetime(year, month, month), ignoretz=True) for year, month in ((2000, 1), (2004, 3))}
+    if len(days) > 1:
+        raise ValueError(text)
+    return days.pop().date()

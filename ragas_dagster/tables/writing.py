@@ -13,8 +13,9 @@ from ragas_dagster.files import replacing
 
 Rows = Sequence[Mapping[str, Any]]
 
-_EXCEL_CELL = 32_767
+EXCEL_CELL = 32_767
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_UNSTORABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 
 
 def write_table(path: Path, rows: Rows) -> None:
@@ -29,6 +30,51 @@ def check_writable(path: Path) -> None:
         raise InputError(f"{path}: cannot write a table there. Name a file that ends in {', '.join(_WRITERS)}.")
 
 
+def write_form(path: Path, rows: Rows, *, widths: Mapping[str, int], fill_in: Sequence[str], guide: str) -> None:
+    """A table for people to fill in. A workbook marks the columns `fill_in`, and offers yes or no in the first."""
+    if path.suffix.lower() != ".xlsx":
+        write_table(path, rows)
+        return
+    from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
+    from openpyxl.worksheet.datavalidation import DataValidation
+
+    book = _workbook(rows)
+    sheet, choice = book.worksheets[0], DataValidation(type="list", formula1='"yes,no"', allow_blank=True)
+    for head, *cells in sheet.iter_cols():
+        sheet.column_dimensions[head.column_letter].width = widths.get(head.value, 14)
+        head.font = Font(bold=True)
+        for cell in cells:
+            cell.alignment, cell.border = Alignment(wrap_text=True, vertical="top"), Border(bottom=Side("hair"))
+            if head.value in fill_in:
+                # Formatted as text, so that what is typed there becomes neither a formula nor a date.
+                cell.fill, cell.number_format = PatternFill("solid", fgColor="FFF8DC"), "@"
+            if head.value == fill_in[0]:
+                choice.add(cell)
+    sheet.add_data_validation(choice)
+    sheet.freeze_panes = "A2"
+    how_to = book.create_sheet("How to")
+    for line in guide.splitlines():
+        how_to.append([line])
+    with replacing(path) as scratch:
+        book.save(scratch)
+
+
+def guarded(text: str) -> str:
+    """A leading apostrophe keeps a spreadsheet from running a cell of a CSV file. The reader takes it off."""
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def put_cell(cell: Any, value: Any) -> None:
+    """Text stays text in a workbook's cell, also after a person has edited it."""
+    if isinstance(value, str):
+        cell.value = _UNSTORABLE.sub(lambda match: f"_x{ord(match[0]):04X}_", value)
+        cell.data_type = "s"
+        if _FORMULA.match(value):
+            cell.quotePrefix = True
+    else:
+        cell.value = value
+
+
 def _grid(rows: Rows) -> list[list[Any]]:
     """Headers and cells, with lists and objects as JSON text."""
     headers = list(dict.fromkeys(header for row in rows for header in row))
@@ -41,32 +87,30 @@ def _json(value: Any, indent: int | None = None) -> str:
 
 
 def _write_delimited(path: Path, rows: Rows, delimiter: str) -> None:
-    # Excel needs the byte order mark to see UTF-8, and a leading apostrophe to not run a cell. The reader undoes both.
+    # Excel needs the byte order mark to see UTF-8.
     with path.open("w", encoding="utf-8-sig", newline="") as file:
         csv.writer(file, delimiter=delimiter, quoting=csv.QUOTE_MINIMAL).writerows(
-            [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in line]
-            for line in _grid(rows)
+            [guarded(cell) if isinstance(cell, str) else cell for cell in line] for line in _grid(rows)
         )
 
 
 def _write_workbook(path: Path, rows: Rows) -> None:
+    _workbook(rows).save(path)
+
+
+def _workbook(rows: Rows) -> Any:
     from openpyxl import Workbook
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
     book, grid = Workbook(), _grid(rows)
     for number, line in enumerate(grid, 1):
         for column, value in enumerate(line, 1):
-            cell = book.worksheets[0].cell(number, column)
-            if not isinstance(value, str):
-                cell.value = value
-            elif len(value) > _EXCEL_CELL:
+            if isinstance(value, str) and len(value) > EXCEL_CELL:
                 raise InputError(
-                    f"Row {number}, column {grid[0][column - 1]} is longer than an Excel cell can be. Write .jsonl."
+                    f"Row {number}, column {grid[0][column - 1]} is longer than an Excel cell can be. "
+                    "Write .csv or .jsonl."
                 )
-            else:
-                cell.value = ILLEGAL_CHARACTERS_RE.sub(lambda match: f"_x{ord(match[0]):04X}_", value)
-                cell.data_type = "s"
-    book.save(path)
+            put_cell(book.worksheets[0].cell(number, column), value)
+    return book
 
 
 def _write_parquet(path: Path, rows: Rows) -> None:

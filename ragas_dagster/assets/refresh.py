@@ -1,0 +1,64 @@
+"""Keeping the eval set up with users: the monthly proposal, and the quarterly coverage."""
+
+from collections.abc import Iterator
+
+import dagster as dg
+
+from ragas_dagster.assets.metadata import Metadata
+from ragas_dagster.questions.applying import Applied, auto_apply
+from ragas_dagster.questions.coverage import Coverage
+from ragas_dagster.questions.coverage_page import write_coverage
+from ragas_dagster.questions.log import LogQuestions
+from ragas_dagster.questions.proposal import Proposal
+from ragas_dagster.questions.reviews import review_refresh
+from ragas_dagster.report.markdown import table
+from ragas_dagster.resources import ProjectResource
+
+
+@dg.asset(group_name="upkeep")
+def refresh_proposal(project: ProjectResource, log_questions: LogQuestions) -> dg.Output[Proposal]:
+    """Log questions to add and old questions to retire, on a sheet for review. The job apply_refresh applies it."""
+    opened = project.open()
+    proposal = review_refresh(opened, log_questions)
+    rows = ([row[name] for name in ("action", "question", "traffic", "reason")] for row in proposal.rows(""))
+    metadata: Metadata = {
+        "sheet": dg.MetadataValue.path(proposal.sheet) if proposal.sheet else "There is nothing to review.",
+        **proposal.model_dump(include={"covered_before", "covered_after"}),
+        "notes": " ".join(proposal.notes),
+        "proposal": dg.MetadataValue.md(table([("action", "question", "traffic", "reason"), *rows])),
+    }
+    if opened.settings.refresh.auto_apply and proposal.sheet and not log_questions.stale:
+        metadata |= applied_metadata(auto_apply(opened, proposal))
+    return dg.Output(proposal, metadata=metadata)
+
+
+@dg.asset(
+    group_name="upkeep",
+    check_specs=[dg.AssetCheckSpec("all_covered", asset="topic_coverage", description="No topic is uncovered.")],
+)
+def topic_coverage(
+    project: ProjectResource, log_questions: LogQuestions
+) -> Iterator[dg.Output[Coverage] | dg.AssetCheckResult]:
+    """The topics of recent traffic, each with its share of traffic and of the eval set."""
+    found = write_coverage(project.open(), log_questions)
+    widest = max(max(topic.traffic_share, topic.set_share) for topic in found.topics)
+
+    def bar(share: float) -> str:
+        return f"{'█' * round(10 * share / widest)} {share:.1%}"
+
+    rows = (
+        (", ".join(t.keywords), t.examples[0], bar(t.traffic_share), bar(t.set_share), t.status) for t in found.topics
+    )
+    metadata: Metadata = {
+        "traffic_covered": found.traffic_covered,
+        "uncovered_topics": len(found.uncovered),
+        "chart": dg.MetadataValue.path(str(found.page)),
+        "topics": dg.MetadataValue.md(table([("keywords", "example", "traffic", "set", "status"), *rows])),
+    }
+    yield dg.Output(found, metadata=metadata)
+    lacking = {"uncovered": [", ".join(topic.keywords) for topic in found.uncovered]}
+    yield dg.AssetCheckResult(passed=not found.uncovered, severity=dg.AssetCheckSeverity.WARN, metadata=lacking)
+
+
+def applied_metadata(applied: Applied) -> Metadata:
+    return {"applied": applied.summary, "details": dg.MetadataValue.json(applied.model_dump(mode="json"))}

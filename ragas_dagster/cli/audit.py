@@ -1,0 +1,97 @@
+"""`audit`."""
+
+import logging
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ragas_dagster.cli.printing import say
+from ragas_dagster.cli.running import JsonOption, ProjectOption, print_json
+from ragas_dagster.errors import InputError, TrackingError
+
+if TYPE_CHECKING:
+    from ragas_dagster.analysis.audit import AuditResult
+    from ragas_dagster.project import Project
+
+log = logging.getLogger(__name__)
+
+
+def audit(
+    sheets: Annotated[
+        list[Path] | None, typer.Argument(metavar="[SHEET]...", help="Filled sheets to read back.")
+    ] = None,
+    ref: Annotated[
+        str | None, typer.Option("--from", metavar="REF", help="An evaluation, commit or scores file; else the latest.")
+    ] = None,
+    mode: Annotated[
+        str | None, typer.Option(metavar="high|all", help="Draw from high scores, or from all to calibrate the judge.")
+    ] = None,
+    size: Annotated[int | None, typer.Option(metavar="N", min=1, help="Samples to draw; by default 50.")] = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="The sheet to write, .xlsx or .csv.")] = None,
+    project: ProjectOption = None,
+    as_json: JsonOption = False,
+) -> int:
+    """Draw a blind sheet of scored answers for experts; with SHEET, hold the judge against their verdicts."""
+    from datetime import date
+
+    from ragas_dagster.analysis.audit import draw_audit
+    from ragas_dagster.cli.refresh import with_options
+    from ragas_dagster.project import Project
+
+    opened = with_options(Project.find(project), audit={"mode": mode, "size": size})
+    if sheets:
+        if ref or mode or size or out:
+            raise InputError("--from, --mode, --size and --out are for drawing a sheet. Give them, or a SHEET to read.")
+        return _read(opened, sheets, as_json)
+    drawn = draw_audit(opened, date.today(), ref, out)
+    for note in drawn.notes:
+        log.warning("%s", note)
+    if as_json:
+        print_json(drawn.model_dump(include={"id", "sheet", "run", "mode", "notes"}) | {"drawn": len(drawn.items)})
+    else:
+        say(f"Drew {len(drawn.items)} samples of {drawn.run} into {drawn.sheet}")
+        say(f"Have experts fill in the column correct, then run: ragas-dagster audit {drawn.sheet}")
+    return 0
+
+
+def _read(project: "Project", sheets: list[Path], as_json: bool) -> int:
+    from ragas_dagster.analysis.audit import read_audit
+    from ragas_dagster.tracking import Tracker
+    from ragas_dagster.tracking.audits import audit_figures, log_audit
+
+    result, tracker, run_id = read_audit(project, sheets), Tracker(project), None
+    if project.root or tracker.configured_uri:
+        try:
+            run_id = log_audit(tracker, result)
+        except TrackingError as error:
+            log.warning("%s\nRead the sheet again to log it.", error)
+    if as_json:
+        facts = {"outcome": "pass" if result.passed else "fail", "message": result.message, "mode": result.audit.mode}
+        lists = result.model_dump(include={"disputed", "notes"})
+        print_json(facts | audit_figures(result) | lists | {"mlflow_run_id": run_id})
+    else:
+        _print(result)
+        if run_id:
+            say(f"MLflow run: {run_id}")
+    return 0 if result.passed else 1
+
+
+def _print(result: "AuditResult") -> None:
+    drawn = result.audit
+    say(f"{result.judged} of the {len(drawn.items)} samples from {drawn.run} have a verdict.")
+    say(f"  Experts found correct: {result.expert_rate}")
+    say(f"  The judge's {drawn.metric} on the same samples: {result.judge_mean:.2f}")
+    if found := result.calibration:
+        kappa = "undefined, since every verdict is the same" if found.kappa is None else f"{found.kappa:.2f}"
+        say(f"  Kappa, with correct taken as above {drawn.above:g}: {kappa}")
+        if found.suggested_threshold is not None:
+            say(f"  Suggested threshold: {found.suggested_threshold:.3g} (kappa {found.suggested_kappa:.2f})")
+        say(f"  The judge's mean over all {len(drawn.population)} samples: {found.uncorrected_mean:.2f}")
+        say(f"  Corrected mean: {found.corrected_mean}")
+        say(f"  Bias: {found.bias}")
+    say(result.message, "bold green" if result.passed else "bold red")
+    for question in result.disputed:
+        say(f"  scored high, found wrong: {question}")
+    for note in result.notes:
+        say(f"  {note}", "dim")

@@ -1,0 +1,46 @@
+"""`coverage`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ragas_dagster.cli.printing import print_table, say
+from ragas_dagster.cli.refresh import DayFirstOption, DaysOption, EvalSetOption, LogOption, with_options
+from ragas_dagster.cli.running import JsonOption, ProjectOption, print_json
+from ragas_dagster.errors import InputError
+
+
+def coverage(
+    query_log: LogOption = None,
+    eval_set: EvalSetOption = None,
+    topics: Annotated[int | None, typer.Option(metavar="K", min=1, help="How many topics to find.")] = None,
+    days: DaysOption = None,
+    day_first: DayFirstOption = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="The HTML page to write.")] = None,
+    project: ProjectOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Show the topics of recent traffic, and which of them the eval set lacks."""
+    from ragas_dagster.project import Project
+    from ragas_dagster.questions.coverage_page import write_coverage
+    from ragas_dagster.questions.log import read_log
+
+    if out and out.suffix.lower() not in (".html", ".htm"):
+        raise InputError(f"--out {out}: the page is HTML. Name a file that ends in .html.")
+    sampling = {"days": days, "day_first": day_first}
+    opened = with_options(
+        Project.find(project), query_log=query_log, eval_set=eval_set, sampling=sampling, coverage={"topics": topics}
+    )
+    found = write_coverage(
+        opened, read_log(opened.settings.query_log, opened.settings.sampling, cache=opened.cache), out
+    )
+    if as_json:
+        print_json(found.model_dump(mode="json"))
+        return
+    rows = ((t.status, ", ".join(t.keywords), f"{t.traffic_share:.1%}", f"{t.set_share:.1%}") for t in found.topics)
+    print_table([("Status", "Topic", "Traffic", "Set"), *rows], left=2)
+    for note in found.notes:
+        say(note, "dim")
+    say(f"The set covers {found.traffic_covered:.0%} of recent traffic. Uncovered topics: {len(found.uncovered)}.")
+    say(f"Chart: {found.page}")

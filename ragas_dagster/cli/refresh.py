@@ -1,0 +1,142 @@
+"""`refresh`."""
+
+import logging
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from ragas_dagster.cli.printing import print_table, say
+from ragas_dagster.cli.running import JsonOption, ProjectOption, print_json
+from ragas_dagster.errors import InputError
+
+if TYPE_CHECKING:
+    from ragas_dagster.project import Project
+    from ragas_dagster.questions.applying import Applied
+    from ragas_dagster.questions.proposal import Proposal
+
+LogOption = Annotated[Path | None, typer.Option("--log", metavar="FILE", help="The query log.")]
+EvalSetOption = Annotated[Path | None, typer.Option(metavar="FILE", help="The eval set.")]
+DaysOption = Annotated[int | None, typer.Option(metavar="N", min=1, help="Days of the log that count; by default 90.")]
+DayFirstOption = Annotated[
+    bool | None, typer.Option("--day-first/--month-first", help="How to read a date such as 01/02/2026.")
+]
+SheetOption = Annotated[Path | None, typer.Option(metavar="FILE", help="The sheet to write, .xlsx or .csv.")]
+
+log = logging.getLogger(__name__)
+
+
+def refresh(
+    query_log: LogOption = None,
+    eval_set: EvalSetOption = None,
+    strategy: Annotated[
+        str | None, typer.Option(metavar="coverage|farthest", help="How to pick; by default coverage.")
+    ] = None,
+    days: DaysOption = None,
+    day_first: DayFirstOption = None,
+    out: SheetOption = None,
+    apply: Annotated[
+        list[Path] | None, typer.Option(metavar="SHEET", help="Apply the approved rows. Repeat it for each copy.")
+    ] = None,
+    versions: Annotated[bool, typer.Option("--versions", help="List the versions of the eval set.")] = False,
+    restore: Annotated[str | None, typer.Option(metavar="VERSION", help="Bring back a version.")] = None,
+    project: ProjectOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Propose log questions to add to the eval set and old ones to retire, or apply a reviewed sheet."""
+    from datetime import date
+
+    from ragas_dagster.project import Project
+
+    if sum(map(bool, (apply, versions, restore, strategy or out))) > 1:
+        raise InputError("Give one of --apply, --versions and --restore, or the options of a proposal.")
+    sampling, picking = {"days": days, "day_first": day_first}, {"strategy": strategy}
+    opened = with_options(
+        Project.find(project), query_log=query_log, eval_set=eval_set, sampling=sampling, refresh=picking
+    )
+    if apply:
+        from ragas_dagster.questions.applying import apply_sheets
+
+        _print_applied(apply_sheets(opened, apply, date.today(), eval_set), as_json)
+    elif versions or restore:
+        _versions(opened, restore, as_json)
+    else:
+        from ragas_dagster.questions.log import read_log
+        from ragas_dagster.questions.reviews import review_refresh
+        from ragas_dagster.questions.sheets import check_new_sheet
+
+        check_new_sheet(out)
+        questions = read_log(opened.settings.query_log, opened.settings.sampling, cache=opened.cache)
+        print_proposal(review_refresh(opened, questions, out), as_json)
+
+
+def with_options(project: "Project", **options: Any) -> "Project":
+    """The project, with the options that were given laid over its settings."""
+    from dataclasses import replace
+
+    def given(values: dict[str, Any]) -> dict[str, Any]:
+        return {name: given(v) if isinstance(v, dict) else v for name, v in values.items() if v is not None}
+
+    return replace(project, settings=project.settings.changed(given(options)))
+
+
+def print_proposal(proposal: "Proposal", as_json: bool) -> None:
+    if as_json:
+        for note in proposal.notes:
+            log.info("%s", note)
+        print_json(proposal.model_dump(mode="json"))
+        return
+    parts = {"Add": proposal.add, "Retire": proposal.retire, "Needs a reference": proposal.reference}
+    for title, items in parts.items():
+        if items:
+            say(f"{title} ({len(items)}):", "bold")
+        for item in items:
+            facts = (
+                item.question_type,
+                item.traffic is not None and f"traffic {item.traffic}",
+                item.draft and "drafted",
+            )
+            say(f"  {item.question}  [{', '.join(str(fact) for fact in facts if fact)}]")
+    for note in proposal.notes:
+        say(note, "dim")
+    if proposal.covered_before is not None:
+        before, after = proposal.covered_before, proposal.covered_after
+        say(f"The set covers {before:.0%} of recent traffic; with every row approved, {after:.0%}.")
+    if proposal.sheet:
+        say(f"Fill in the column approve, then run: ragas-dagster refresh --apply {proposal.sheet}")
+    else:
+        say("There is nothing to review.")
+
+
+def _print_applied(applied: "Applied", as_json: bool) -> None:
+    if as_json:
+        print_json(applied.model_dump(mode="json"))
+        return
+    say(applied.summary)
+    for note in applied.notes:
+        say(f"  {note}")
+    for item in applied.disagreements:
+        say(f"To settle: {item.question} {item.problem}", "bold yellow")
+        for reference in item.references:
+            say(f"  {reference.by}: {reference.text}")
+    if applied.disagreement_sheet:
+        say(f"Have one person fill in {applied.disagreement_sheet}, and apply it.")
+    if applied.previous_version:
+        say(f"Commit the change, or undo it with: ragas-dagster refresh --restore {applied.previous_version}")
+
+
+def _versions(project: "Project", restore: str | None, as_json: bool) -> None:
+    from ragas_dagster.questions.history import History
+
+    history = History.of(project.settings)
+    if restore:
+        history.restore(restore)
+    known = history.ledger.versions
+    if as_json:
+        print_json({"versions": [v.model_dump(mode="json") | {"file": str(history.copy_of(v.id))} for v in known]})
+    elif restore:
+        say(f"{history.eval_set} is now version {restore}.")
+    elif known:
+        print_table([("Version", "Kept (UTC)", "Note"), *((v.id, f"{v.time:%F %R}", v.note) for v in known)], left=3)
+    else:
+        say(f"No sheet has been applied to {history.eval_set}.")

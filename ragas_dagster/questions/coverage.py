@@ -1,0 +1,147 @@
+"""How much of recent traffic the eval set covers, and topic by topic."""
+
+import math
+import re
+import warnings
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+from typing import Literal
+
+import numpy as np
+
+from ragas_dagster.errors import InputError
+from ragas_dagster.models.embeddings import Embedder
+from ragas_dagster.project import Project
+from ragas_dagster.questions.log import LogQuestions, require_questions
+from ragas_dagster.questions.masking import PLACEHOLDER, mask
+from ragas_dagster.questions.neighbours import Neighbours, question_embedder
+from ragas_dagster.records import EvalSet, Record
+from ragas_dagster.settings import Settings
+from ragas_dagster.tables import read_samples
+from ragas_dagster.text.terms import HAN, STOP_CHARACTERS, STOP_WORDS, fold, stem
+
+_MOST_TOPICS, _KEYWORDS, _EXAMPLES = 50, 5, 3
+_NO_KEYWORDS = re.compile("可以|多少|如何|需要|是否|没有|请问|一个|一下|时候")
+
+
+class Topic(Record):
+    keywords: tuple[str, ...]
+    examples: tuple[str, ...]
+    traffic_share: float
+    set_share: float
+    set_questions: int
+    covered: float | None
+    """Of this topic's traffic, the share with a question like it in the set; `None` when it has no traffic."""
+    status: Literal["uncovered", "thin", "covered", "no traffic"]
+
+
+class Coverage(Record):
+    today: date
+    requests: int
+    set_questions: int
+    similarity: float
+    traffic_covered: float
+    topics: tuple[Topic, ...]
+    """By traffic, the largest first."""
+    notes: tuple[str, ...]
+    page: str | None = None
+
+    @property
+    def uncovered(self) -> list[Topic]:
+        return [topic for topic in self.topics if topic.status == "uncovered"]
+
+
+def with_traffic_covered(eval_set: EvalSet, log: LogQuestions, project: Project) -> EvalSet:
+    """An evaluation does not depend on this figure, so a model that cannot be loaded only leaves it out."""
+    if not log.questions or not project.settings.coverage.in_report:
+        return eval_set
+    if log.stale:
+        return eval_set.model_copy(update={"notes": tuple(dict.fromkeys((*eval_set.notes, *log.notes)))})
+    near = Neighbours(log.questions, [mask(sample.question) for sample in eval_set.samples], question_embedder(project))
+    try:
+        covered = _covered(near, project.settings.coverage.similarity)
+    except InputError as error:
+        return eval_set.model_copy(update={"notes": (*eval_set.notes, f"Traffic coverage is not measured. {error}")})
+    return eval_set.model_copy(update={"traffic_covered": _share(covered, near.weights)})
+
+
+def measure_coverage(log: LogQuestions, settings: Settings, embedder: Embedder) -> Coverage:
+    """K-means over the log and the set together, so that a topic that only the set has shows too."""
+    from sklearn.cluster import KMeans
+
+    require_questions(log, "coverage")
+    near = Neighbours(log.questions, [mask(sample.question) for sample in read_samples(settings.eval_set)], embedder)
+    covered, size, total = _covered(near, settings.coverage.similarity), len(log.questions), len(near.texts)
+    count = min(total, settings.coverage.topics or min(_MOST_TOPICS, round(math.sqrt(total))))
+    with warnings.catch_warnings(action="ignore"):  # It warns when there are fewer distinct points than clusters.
+        means = KMeans(count, n_init=4, random_state=settings.sampling.seed % 2**32).fit(near.vectors)
+    phrases = [_phrases(text) for text in near.texts]
+    everywhere, topics = Counter(phrase for found in phrases for phrase in found), []
+    for label in np.unique(means.labels_):
+        members = np.flatnonzero(means.labels_ == label)
+        members = members[np.argsort(-near.vectors[members] @ means.cluster_centers_[label])]
+        asked, held = members[members < size], int((members >= size).sum())
+        traffic, share = float(near.weights[asked].sum() / near.weights.sum()), held / len(near.eval_set)
+        reached = _share(covered[asked], near.weights[asked]) if len(asked) else None
+        topics.append(
+            Topic(
+                keywords=_keywords([phrases[index] for index in members], everywhere),
+                examples=tuple(near.texts[index] for index in (asked if len(asked) else members)[:_EXAMPLES]),
+                traffic_share=traffic,
+                set_share=share,
+                set_questions=held,
+                covered=reached,
+                status=_status(traffic, share, reached),
+            )
+        )
+    return Coverage(
+        today=log.today or date.today(),
+        requests=round(log.traffic),
+        set_questions=len(near.eval_set),
+        similarity=settings.coverage.similarity,
+        traffic_covered=_share(covered, near.weights),
+        topics=tuple(sorted(topics, key=lambda topic: -topic.traffic_share)),
+        notes=log.notes,
+    )
+
+
+def _covered(near: Neighbours, similarity: float) -> np.ndarray:
+    size = len(near.log)
+    return np.asarray((near.vectors[:size] @ near.vectors[size:].T).max(axis=1) >= similarity)
+
+
+def _share(chosen: np.ndarray, weights: np.ndarray) -> float:
+    return float(np.average(chosen, weights=weights.astype(float)))
+
+
+def _status(
+    traffic: float, share: float, covered: float | None
+) -> Literal["uncovered", "thin", "covered", "no traffic"]:
+    """K-means may cut one topic in two; the half without a question of the set is then still mostly covered."""
+    if covered is None:
+        return "no traffic"
+    if not share and covered < 0.5:
+        return "uncovered"
+    return "thin" if share < traffic / 3 else "covered"
+
+
+def _phrases(text: str) -> set[str]:
+    """English words, and runs of two to four Chinese characters."""
+    folded = _NO_KEYWORDS.sub(" ", fold(PLACEHOLDER.sub(" ", text)))
+    found = {word for word in re.findall(rf"[^\W\d_{HAN}][^\W_{HAN}]+(?:'[a-z]+)?", folded) if "'" not in word}
+    for run in re.findall(f"[{HAN}]+", folded):
+        parts = (run[start : start + size] for size in (2, 3, 4) for start in range(len(run) - size + 1))
+        found |= {part for part in parts if STOP_CHARACTERS.isdisjoint(part)}
+    return found - STOP_WORDS
+
+
+def _keywords(phrases: Sequence[set[str]], everywhere: Counter[str]) -> tuple[str, ...]:
+    """Phrases that are frequent here and rare elsewhere. Of two that overlap, the stronger stands for both."""
+    here = Counter(phrase for found in phrases for phrase in found)
+    chosen: list[str] = []
+    for phrase in sorted(here, key=lambda phrase: (-(here[phrase] ** 2) / everywhere[phrase], -len(phrase), phrase)):
+        overlaps = (stem(phrase) == stem(old) if phrase.isascii() else set(phrase) & set(old) for old in chosen)
+        if len(chosen) < _KEYWORDS and not any(overlaps):
+            chosen.append(phrase)
+    return tuple(chosen)

@@ -1,0 +1,217 @@
+"""Changing some rows of a user's table, and leaving the rest of the file as it was."""
+
+import codecs
+import csv
+import io
+import json
+import logging
+import re
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from ragas_dagster.errors import InputError
+from ragas_dagster.files import read_text, replacing, text_encoding
+from ragas_dagster.tables.columns import our_name
+from ragas_dagster.tables.reading import Table, delimiter_of, is_blank, read_table
+from ragas_dagster.tables.writing import guarded, put_cell
+
+Cells = Mapping[str, Any]
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Edits:
+    """Rows go by their number in the table, and cells by their header. A header that is new adds a column."""
+
+    remove: set[int] = field(default_factory=set)
+    change: dict[int, Cells] = field(default_factory=dict)
+    append: list[Cells] = field(default_factory=list)
+
+    def new_headers(self, headers: Sequence[str]) -> list[str]:
+        written = (header for cells in (*self.change.values(), *self.append) for header in cells)
+        return [header for header in dict.fromkeys(written) if header not in headers]
+
+    def applied(self, rows: Mapping[int, Cells]) -> list[dict[str, Any]]:
+        kept = [{**cells, **self.change.get(number, {})} for number, cells in rows.items() if number not in self.remove]
+        return kept + [dict(cells) for cells in self.append]
+
+
+def edit_table(path: Path, table: Table, edits: Edits) -> None:
+    """`table` is what `path` holds. The file is replaced only if the result reads back as it should."""
+    editor = _EDITORS.get(path.suffix.lower())
+    if editor is None:
+        raise InputError(f"{path}: this kind of file cannot be changed in place. Save it as .xlsx or .csv.")
+    expected = edits.applied(dict(table.rows))
+    with replacing(path) as scratch:
+        try:
+            editor(path, scratch, table, edits)
+            same = [_ours(row.cells) for row in read_table(scratch).rows] == [_ours(cells) for cells in expected]
+        except (ValueError, LookupError, TypeError):
+            same = False
+        if not same:
+            raise InputError(
+                f"{path} is unchanged: it cannot be edited without losing something. Save it as a plain table, with "
+                "a row for each question and no formulas in the columns that are read."
+            )
+
+
+def _ours(cells: Cells) -> dict[str, str]:
+    """The cells that an evaluation reads. A date may come back with a time of day, and so is left out."""
+    read = {header: cell for header, cell in cells.items() if our_name(header) not in (None, "added", "timestamp")}
+    return {header: " ".join(str(cell).split()) for header, cell in read.items() if not is_blank(cell)}
+
+
+def _header_line(lines: Mapping[int, Sequence[Any]], table: Table) -> tuple[int, list[str]]:
+    """The number of the line that holds the headers, and the headers by position."""
+    stripped = ((number, [str(cell or "").strip() for cell in cells]) for number, cells in lines.items())
+    above = [(number, cells) for number, cells in stripped if number < table.rows[0].number]
+    return [(number, cells) for number, cells in above if table.require("question") in cells][-1]
+
+
+def _edit_delimited(path: Path, scratch: Path, table: Table, edits: Edits) -> None:
+    """Untouched rows keep their bytes, even when a column is added: they are then a cell short of the header."""
+    text = read_text(path)
+    delimiter, lines = delimiter_of(text), io.StringIO(text, newline="").readlines()
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    written, parsed, start = {}, {}, 0
+    for number, cells in enumerate(reader, 1):
+        written[number], parsed[number], start = "".join(lines[start : reader.line_num]), cells, reader.line_num
+    top, headers = _header_line(parsed, table)
+    newline = _ending(written[top])
+    quoting = csv.QUOTE_ALL if written[top].startswith('"') else csv.QUOTE_MINIMAL
+
+    def line(cells: Sequence[str]) -> str:
+        out = io.StringIO()
+        csv.writer(out, delimiter=delimiter, quoting=quoting).writerow(cells)
+        return out.getvalue().removesuffix("\r\n") + newline
+
+    def filled(old: Sequence[str], cells: Cells) -> str:
+        padded = zip(headers, [*old, *[""] * len(headers)], strict=False)
+        return line([guarded(str(cells[header])) if header in cells else cell for header, cell in padded])
+
+    if added := edits.new_headers(headers):
+        headers += added
+        written[top] = written[top].removesuffix(newline) + delimiter + line(added)
+    written |= {number: filled(parsed[number], cells) for number, cells in edits.change.items()}
+    last = table.rows[-1].number
+    kept = "".join(raw for number, raw in written.items() if number <= last and number not in edits.remove)
+    below = "".join(raw for number, raw in written.items() if number > last)
+    _save_like(path, scratch, _ended(kept, newline) + "".join(filled([], cells) for cells in edits.append) + below)
+
+
+def _edit_json(path: Path, scratch: Path, table: Table, edits: Edits) -> None:
+    text = read_text(path)
+    escaped = text.isascii() and "\\u" in text
+    separators = (", ", ": ") if '": ' in text else (",", ":")
+    lines = dict(enumerate(io.StringIO(text, newline="\n").readlines(), 1))
+    newline = _ending(lines[1])
+    if all(_is_row(lines.get(row.number, "")) for row in table.rows):
+
+        def line(cells: Cells) -> str:
+            return json.dumps(cells, ensure_ascii=escaped, separators=separators) + newline
+
+        lines |= {number: line({**json.loads(lines[number]), **cells}) for number, cells in edits.change.items()}
+        kept = "".join(raw for number, raw in lines.items() if number not in edits.remove)
+        return _save_like(path, scratch, _ended(kept, newline) + "".join(map(line, edits.append)))
+    document = json.loads(text, strict=False)
+    places = [document] if isinstance(document, list) else document.values()
+    [rows] = [place for place in places if isinstance(place, list) and place and _is_row(json.dumps(place[0]))]
+    rows[:] = edits.applied(dict(enumerate(rows, 1)))
+    indent = re.search(r"\n([ \t]+)", text)
+    if isinstance(document, list) and _is_row(lines.get(2, "").rstrip().removesuffix(",")):
+        dumped = (json.dumps(row, ensure_ascii=escaped, separators=separators) for row in rows)
+        result = "[\n" + ",\n".join((indent[1] if indent else "") + row for row in dumped) + "\n]"
+    elif indent:
+        result = json.dumps(document, ensure_ascii=escaped, indent=indent[1])
+    else:
+        result = json.dumps(document, ensure_ascii=escaped, separators=separators)
+    return _save_like(path, scratch, result.replace("\n", newline) + text[len(text.rstrip()) :])
+
+
+def _is_row(text: str) -> bool:
+    try:
+        value = json.loads(text)
+    except ValueError:
+        return False
+    return isinstance(value, dict) and any(our_name(k) == "question" and isinstance(v, str) for k, v in value.items())
+
+
+def _edit_workbook(path: Path, scratch: Path, table: Table, edits: Edits) -> None:
+    from openpyxl import load_workbook
+
+    book, question = load_workbook(path, keep_vba=path.suffix.lower() == ".xlsm"), table.require("question")
+    above = table.rows[0].number - 1
+    tops = {sheet: dict(enumerate(sheet.iter_rows(max_row=above, values_only=True), 1)) for sheet in book.worksheets}
+    [sheet] = [s for s, top in tops.items() if any(str(c).strip() == question for line in top.values() for c in line)]
+    top, headers = _header_line(tops[sheet], table)
+    for header in edits.new_headers(headers):
+        headers.append(header)
+        put_cell(sheet.cell(top, len(headers)), header)
+    last = table.rows[-1].number
+    for number, cells in (edits.change | dict(enumerate(edits.append, last + 1))).items():
+        for column, header in enumerate(headers, 1):
+            if number > last:
+                sheet.cell(number, column)._style = copy(sheet.cell(last, column)._style)
+            if header in cells:
+                put_cell(sheet.cell(number, column), cells[header])
+    # Moving rows up, unlike deleting one, lets a formula go on naming the cells of its own row.
+    end, corner = max(sheet.max_row, last + len(edits.append)) + 1, sheet.cell(top, len(headers)).column_letter
+    for number in sorted(edits.remove, reverse=True):
+        sheet.move_range(f"A{number + 1}:{corner}{end}", rows=-1, translate=True)
+    for cell in (cell for line in sheet.iter_rows() for cell in line if cell.hyperlink):
+        cell.hyperlink.ref = cell.coordinate
+    for area in (*sheet.tables.values(), sheet.auto_filter):
+        if area.ref:
+            area.ref = re.sub(r"\d+$", str(last + len(edits.append) - len(edits.remove)), area.ref)
+    book.save(scratch)
+
+
+def _edit_parquet(path: Path, scratch: Path, table: Table, edits: Edits) -> None:
+    import pyarrow.parquet
+
+    old = pyarrow.parquet.read_table(path)
+    rows = edits.applied(dict(enumerate(old.to_pylist(), 1)))
+    columns = {}
+    for header in (*old.column_names, *edits.new_headers(old.column_names)):
+        cells = [row.get(header) for row in rows]
+        # The type of a column that is new, or that pandas found empty, comes from what is put in it.
+        settled = header in old.column_names and (old[header].null_count < len(old) or not any(cells))
+        kind = old[header].type if settled else None
+        if kind is not None and pyarrow.types.is_temporal(kind):
+            cells = [datetime.fromisoformat(cell) if isinstance(cell, str) else cell for cell in cells]
+        columns[header] = pyarrow.array(cells, kind)
+    pyarrow.parquet.write_table(pyarrow.table(columns), scratch)
+
+
+def _ending(line: str) -> str:
+    return line[len(line.rstrip("\r\n")) :] or "\n"
+
+
+def _ended(text: str, newline: str) -> str:
+    return text if not text or text.endswith(("\r", "\n")) else text + newline
+
+
+def _save_like(path: Path, scratch: Path, text: str) -> None:
+    """In the encoding of `path`, with its byte order mark."""
+    marks = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+    old = path.read_bytes()
+    mark = next((mark for mark in marks if old.startswith(mark)), b"")
+    encoding = marks.get(mark) or ("utf-8" if old.isascii() and b"\0" not in old else text_encoding(path))
+    try:
+        scratch.write_bytes(mark + text.encode(encoding))
+    except UnicodeEncodeError:
+        log.warning("%s is saved as UTF-8, since %s cannot hold the new text.", path, encoding)
+        scratch.write_bytes(text.encode("utf-8-sig"))
+
+
+_EDITORS: dict[str, Callable[[Path, Path, Table, Edits], None]] = {
+    **dict.fromkeys((".csv", ".tsv", ".txt"), _edit_delimited),
+    **dict.fromkeys((".json", ".jsonl", ".ndjson"), _edit_json),
+    **dict.fromkeys((".xlsx", ".xlsm"), _edit_workbook),
+    ".parquet": _edit_parquet,
+}
