@@ -2,13 +2,17 @@
 
 import dagster as dg
 
+from ragas_dagster.analysis.baselines import baseline_of, history
 from ragas_dagster.analysis.comparison import Comparison
 from ragas_dagster.analysis.diagnosis import Diagnosis
+from ragas_dagster.analysis.diagnosis.wording import advice
 from ragas_dagster.assets.partitions import evaluations
 from ragas_dagster.documents.records import Precheck
 from ragas_dagster.records import EvalSet
-from ragas_dagster.report.files import Report, advised_summary, write_report
-from ragas_dagster.report.summary import report_link
+from ragas_dagster.report.assembly import Results
+from ragas_dagster.report.files import Report, write_report
+from ragas_dagster.report.markdown import summary_markdown
+from ragas_dagster.report.summary import next_steps, report_link
 from ragas_dagster.resources import ProjectResource
 from ragas_dagster.scores import Scores
 
@@ -25,11 +29,14 @@ def report(
 ) -> dg.Output[Report]:
     """The evaluation as one HTML page, and as JSON, Markdown and JUnit."""
     opened, evaluation = project.open(), context.partition_key
-    written = write_report(opened, evaluation, scores, drift, diagnosis, eval_set, document_precheck)
+    baseline, earlier = baseline_of(opened, drift), history(opened)
+    results = Results(scores, diagnosis, drift, baseline, earlier, eval_set, document_precheck)
+    summary = summary_markdown(drift, next_steps(drift, advice(diagnosis)))
+    written = write_report(opened, evaluation, results, summary)
     folder = opened.store.folder(evaluation)
     metadata = {
         "report": dg.MetadataValue.url(report_link(evaluation)),
-        "summary": dg.MetadataValue.md(advised_summary(drift, diagnosis)),
+        "summary": dg.MetadataValue.md(summary),
         **{name: dg.MetadataValue.path(str(folder / name)) for name in written.files},
     }
     return dg.Output(written, metadata=metadata)

@@ -58,12 +58,12 @@ def assemble(title: str, results: Results, settings: Settings) -> Content:
         shared=comparison.shared if comparison else 0,
         retired=comparison.retired if comparison else (),
         moved=comparison.moved if comparison else None,
-        metrics=tuple(metric_view(metric, scores, comparison, baseline) for metric in metrics.values()),
-        skipped_metrics=scores.skipped,
-        causes=Causes(
-            ranked=diagnosis.causes,
-            **diagnosis.model_dump(include=set(Causes.model_fields)),
+        metrics=tuple(
+            metric_view(metric, scores, comparison, baseline, settings.metrics.rubrics.get(name))
+            for name, metric in metrics.items()
         ),
+        skipped_metrics=scores.skipped,
+        causes=Causes(ranked=diagnosis.causes, **diagnosis.model_dump(include=set(Causes.model_fields))),
         trend=trend(comparison, results.history, settings.report.trend_commits) if comparison else (),
         documents=documents,
         thumbnails=thumbnails(documents, listed, settings),

@@ -90,13 +90,14 @@ def _chart(kind: type[Any], **options: Any) -> Any:
 
 
 def _svg(chart: Any, name: str) -> Markup:
-    """Without pygal's own script, style and title, and the descriptions that only its script reads."""
+    """Without pygal's own script, style and title, or what only its script reads, or outliers on top of others."""
 
     def strip(root: Any) -> Any:
         for parent in list(root.iter()):
-            for child in list(parent):
-                if child.tag in ("defs", "desc") or (parent is root and child.tag != "g"):
-                    parent.remove(child)
+            dots = {round(float(child.get("cy"))): child for child in parent if child.tag == "circle"}
+            kept = [child for child in parent if child.tag not in ("defs", "desc", "circle")]
+            parent[:] = [*kept, *dots.values()]
+        root[:] = [child for child in root if child.tag == "g"]
         del root.attrib["id"]
         root.attrib.update({"class": "chart", "role": "img", "aria-label": name})
         return root

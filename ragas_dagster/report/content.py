@@ -6,7 +6,7 @@ from ragas_dagster.analysis.circumstances import Circumstances
 from ragas_dagster.analysis.diagnosis.records import Boilerplate, Flaw, Limit, RankedCause, SampleDiagnosis
 from ragas_dagster.analysis.gate import Outcome, Ruling
 from ragas_dagster.documents.records import Box, Page, Problem
-from ragas_dagster.findings import Claim, Score
+from ragas_dagster.findings import Agreement, Claim, Score
 from ragas_dagster.records import Context, Provenance, Record, Revision
 from ragas_dagster.scores import Summary
 from ragas_dagster.settings.report import Language
@@ -41,7 +41,11 @@ class TypeMean(Mean):
 
 class MetricView(Mean):
     name: str
+    criteria: str | None
+    """What the judge graded, if it is a rubric."""
     lower_is_better: bool
+    spread: float | None
+    """With repeats: the standard deviation of one judgment."""
     outcome: Outcome | None
     """What the gate says of it; `None` if no rule did."""
     floor: float | None
@@ -85,6 +89,8 @@ class SampleView(Answered):
     """With `blind_reference`, the judge's own answer."""
     reference_by: str | None
     reference_claims: tuple[Claim, ...]
+    agreement: Agreement | None
+    rubric_reasons: dict[str, str]
     failure: str | None
     diagnosis: SampleDiagnosis
     explanation: str

@@ -11,9 +11,12 @@ from ragas_dagster.metrics import Metric
 from ragas_dagster.report.content import BINS, Mean, MetricView, Shift, TrendPoint, TypeMean
 from ragas_dagster.report.samples import model_written
 from ragas_dagster.scores import ScoredSample, Scores, summarise
+from ragas_dagster.settings.metrics import Rubric
 
 
-def metric_view(metric: Metric, scores: Scores, comparison: Comparison | None, baseline: Scores | None) -> MetricView:
+def metric_view(
+    metric: Metric, scores: Scores, comparison: Comparison | None, baseline: Scores | None, rubric: Rubric | None
+) -> MetricView:
     rulings = [r for r in comparison.rulings if r.metric == metric.name and r.outcome] if comparison else []
     added = set(comparison.added.ids if comparison and comparison.added else ())
     new_rows = [row for row in scores.rows if row.sample.id in added]
@@ -21,7 +24,9 @@ def metric_view(metric: Metric, scores: Scores, comparison: Comparison | None, b
     return MetricView(
         **_mean(metric, scores.rows, comparison.changes if comparison else {}),
         name=metric.name,
+        criteria=rubric.criteria if rubric else None,
         lower_is_better=metric.lower_is_better,
+        spread=scores.spread.get(metric.name),
         outcome=overall(rulings) if rulings else None,
         floor=next((ruling.limit for ruling in rulings if ruling.rule == "floor"), None),
         histogram=_histogram(_numbers(metric, scores.rows)),
@@ -34,19 +39,22 @@ def metric_view(metric: Metric, scores: Scores, comparison: Comparison | None, b
 def trend(current: Comparison, history: Iterable[Comparison], most: int) -> tuple[TrendPoint, ...]:
     """The latest complete evaluation of each earlier commit, then this one; the oldest first.
 
-    Only runs under this judge are joined, from this branch or the baseline's. `history` has the latest first.
+    Only runs under this judge are joined: the baseline, and clean trees on this branch or the baseline's.
+    `history` has the latest first.
     """
     now, base = current.provenance, current.baseline_provenance
     if now is None:
         return ()
     branches = {now.revision.branch, (base or now).revision.branch}
-    runs = {(now.revision.commit or now.evaluation, now.revision.dirty): (now, current)}
+    runs, seen = [(now, current)], {now.revision, (base or now).revision}
     for item in history:
         run = item.provenance
-        if run is None or run.time >= now.time or run.revision.dirty or run.revision.branch not in branches:
+        if run is None or run.time >= now.time or item.judge_fingerprint != current.judge_fingerprint:
             continue
-        if item.complete and item.judge_fingerprint == current.judge_fingerprint:
-            runs.setdefault((run.revision.commit or run.evaluation, False), (run, item))
+        on_line = item.complete and not run.revision.dirty and run.revision.branch in branches
+        if run == base or (on_line and (run.revision.commit is None or run.revision not in seen)):
+            runs.append((run, item))
+            seen.add(run.revision)
     return tuple(
         TrendPoint(
             evaluation=run.evaluation,
@@ -56,7 +64,7 @@ def trend(current: Comparison, history: Iterable[Comparison], most: int) -> tupl
             metrics=item.metrics,
             same_questions=run.eval_set_digest == now.eval_set_digest and run.partial == now.partial,
         )
-        for run, item in reversed(list(runs.values())[:most])
+        for run, item in reversed(runs[:most])
     )
 
 

@@ -94,6 +94,8 @@ def _view(
         reference=retrieval.blind_answer if row.blind_reference and retrieval else sample.ground_truth,
         reference_by=sample.reference_by,
         reference_claims=retrieval.reference_claims if retrieval and sample.ground_truth else (),
+        agreement=row.agreement,
+        rubric_reasons=row.rubric_reasons,
         failure=row.failure,
         diagnosis=found,
         explanation=explain(found, language),

@@ -108,3 +108,4 @@ def test_the_trend_joins_only_runs_that_can_be_compared():
     assert [point.same_questions for point in trend] == [False, True, True, True, True]
     short = content(run(11), run(9), earlier, settings={"report": {"trend_commits": 2}}).trend
     assert [point.evaluation for point in short] == ["day-9", "day-11"]
+    assert [point.evaluation for point in content(run(2), run(1, dirty=True)).trend] == ["day-1", "day-2"]

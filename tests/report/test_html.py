@@ -7,7 +7,8 @@ from html import escape
 import pytest
 from playwright.sync_api import expect
 
-from ragas_dagster.findings import Retrieval
+from ragas_dagster.findings import Agreement, Retrieval
+from ragas_dagster.records import EvalSet
 from ragas_dagster.report.html import report_html
 from tests.report.made import CONTEXT, FACT, claim, content, invented, row, scores, unanswered
 
@@ -140,6 +141,44 @@ def test_a_blind_reference_is_marked_wherever_it_or_its_score_appears(show):
     expect(page.locator("#worst")).to_contain_text("blind reference At seven.")
     expect(page.locator("#sample-0 > summary")).to_contain_text("0.20 (blind reference)")
     expect(opened(page, 0).locator(".reference")).to_have_text("Referenceblind referenceAt seven.")
+
+
+def test_without_contexts_an_answer_is_marked_against_its_reference(show):
+    wrong = invented(0)
+    agreement = Agreement(
+        answer_claims=wrong.grounding.claims, reference_claims=[claim(FACT, FACT, "unsupported")], similarity=0.4
+    )
+    sample = wrong.sample.model_copy(update={"contexts": None})
+    wrong = wrong.model_copy(update={"sample": sample, "hallucinated": None, "retrieval": None, "agreement": agreement})
+    detail = opened(show(content(scores([wrong]))), 0)
+    expect(detail.locator(".answer h4")).to_contain_text("marked against the reference")
+    expect(detail.locator(".answer .contradicted")).to_have_text("It opens at noon.")
+    expect(detail.locator(".disagreements .tag")).to_have_text(
+        ["✕ conflicts with the reference", "? not in the answer"]
+    )
+
+
+def test_a_custom_metric_appears_like_a_built_in_one(show):
+    rubrics = {"粗鲁": {"criteria": "How rude it is.", "lower_is_better": True}}
+    before = scores([row(number, values={"粗鲁": 0.0}) for number in range(10)], day=1)
+    reason = {"rubric_reasons": {"粗鲁": MARKUP}}
+    now = scores([row(number, values={"粗鲁": 1.0}).model_copy(update=reason) for number in range(10)], day=2)
+    page = show(content(now, before, settings={"metrics": {"rubrics": rubrics}}))
+    expect(page.locator("#metrics tr", has_text="粗鲁").locator(".worse")).to_have_text("▲ +1.000")
+    page.locator("#metrics").get_by_role("link", name="粗鲁").click()
+    expect(page.locator(".panel:visible h3")).to_have_text("粗鲁 How rude it is.")
+    expect(opened(page, 0).locator("tr", has_text="粗鲁")).to_have_text(f"粗鲁{MARKUP}0.00▲ 1.00")
+
+
+def test_what_else_moved_and_the_new_questions_are_shown(show):
+    before = scores([row(number) for number in range(9)], day=1, parameters={"k": 5})
+    now = scores([*map(row, range(1, 9)), invented(9), unanswered(10)], day=2, parameters={"k": 1})
+    eval_set = EvalSet(path="eval_set.csv", digest="set-a", samples=(), traffic_covered=0.724)
+    page = show(content(now, before, eval_set=eval_set))
+    expect(page.locator(".verdict")).to_contain_text("covering 72% of recent traffic")
+    expect(page.locator("#top-causes")).to_contain_text("k: 5 → 1")
+    expect(page.locator("#changes")).to_contain_text(re.compile(r"8 questions are in .* 2 new .* 1 retired", re.S))
+    expect(page.locator("#new-questions tbody tr").first).to_have_text(re.compile(r"0\.000 0\.00–1\.00\s+1\s+0\s+1"))
 
 
 def test_a_run_in_which_nothing_was_scored_shows_no_number(show):

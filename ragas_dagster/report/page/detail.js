@@ -36,10 +36,11 @@ function claimedText(text, claims) {
 function claimList(title, claims) {
   const item = (claim) => {
     const contexts = [...new Set(claim.evidence.map((evidence) => evidence.context + 1))];
+    const where = claim.verdict === "unsupported" ? "nearest_in" : "evidence_in";
     const missing = (claim.check ?? claim).missing;
     const notes = [
       claim.check ? t("support", { value: claim.check.score.toFixed(2) }) : t("confidence", { value: claim.confidence.toFixed(2) }),
-      contexts.length ? t("evidence_in", { n: contexts.length, contexts: contexts.join(", ") }) : t("no_evidence"),
+      contexts.length ? t(where, { n: contexts.length, contexts: contexts.join(", ") }) : t("no_evidence"),
       missing.length && t("lacks", { words: missing.join(", ") }),
       claim.hedged && t("hedged"),
     ];
@@ -50,11 +51,21 @@ function claimList(title, claims) {
   return claims.length && h("div", h("h4", title), h("ol.claims", claims.map(item)));
 }
 
+function disagreements({ agreement }) {
+  const item = (claim, label) => h("li", tag(claim.verdict, `${GLYPHS[claim.verdict]} ${t(label)}`), h("span", claim.text));
+  const apart = (claims = []) => claims.filter(({ verdict }) => verdict !== "supported");
+  const items = [
+    ...apart(agreement?.answer_claims).map((claim) => item(claim, `agreement.${claim.verdict}`)),
+    ...apart(agreement?.reference_claims).map((claim) => item(claim, "agreement.missing")),
+  ];
+  return items.length && h("div.disagreements", h("h4", t("disagreements")), h("ul.claims", items));
+}
+
 function contextList(contexts, claims, diagnosis) {
   if (!contexts.length) return h("p.soft", t("nothing_retrieved"));
   const item = (context, index) => {
-    const spans = claims.flatMap(({ key, evidence }) =>
-      evidence.filter((stretch) => stretch.context === index).map(({ span }) => ({ key, span })),
+    const spans = claims.flatMap(({ key, verdict, evidence }) =>
+      evidence.filter((stretch) => stretch.context === index).map(({ span }) => ({ key, verdict, span })),
     );
     const { relevant = null, contribution = null, holds_reference, boilerplate } = diagnosis?.contexts[index] ?? {};
     const flaws = diagnosis?.warnings.filter((warning) => warning.contexts.includes(index)) ?? [];
@@ -68,7 +79,9 @@ function contextList(contexts, claims, diagnosis) {
       boilerplate && tag("caution", t("boilerplate")),
       flaws.map(({ flaw }) => tag("caution", labels[`short.${flaw}`] ?? t(`flaw.${flaw}`))),
     );
-    return h("li.box", head, h("p.text", marked(context.text, spans, (piece, over) => linked(h("mark", piece), over))));
+    // What the judge read for an unsupported claim is evidence of nothing, so it is only underlined.
+    const wrap = (piece, over) => linked(h(over.every(({ verdict }) => verdict === "unsupported") ? "mark.near" : "mark", piece), over);
+    return h("li.box", head, h("p.text", marked(context.text, spans, wrap)));
   };
   return h("ol.contexts", contexts.map(item));
 }
@@ -84,9 +97,10 @@ function scoreTable(sample) {
     const value = sample.values[name];
     const blind = (side) => name === "answer_correctness" && side.blind_reference && "*";
     const moved = sample.worse.includes(name) ? h("span.toned.worse", value < before[name] ? "▼ " : "▲ ") : null;
+    const reason = value.reason ?? sample.rubric_reasons[name];
     return h(
       "tr",
-      h("th", metricName(name), value?.reason && [h("br"), h("small", value.reason)]),
+      h("th", metricName(name), reason && [h("br"), h("small", reason)]),
       before && h("td.number.soft", score(before[name]), blind(sample.baseline)),
       h("td.number", moved, score(value), blind(sample)),
     );
@@ -110,18 +124,19 @@ function causeBox({ diagnosis, explanation }) {
     others.length && h("small", t("also_in", { places: others.map(place).join("; ") })),
     diagnosis.steps.map((key) => h("p", "→ ", t(`step.${key}`))),
   );
-  return h("div.box.tinted.fail.pictured.cause", story, found && thumbnail(found.path, found.page));
+  return h("div.box.tinted.fail.pictured.cause", found && thumbnail(found.path, found.page), story);
 }
 
 function detail(sample) {
   const { baseline, diagnosis } = sample;
   const claims = keyed(sample.claims, "").map((claim, index) => ({ ...claim, check: diagnosis.claims[index] }));
   const referenceClaims = keyed(sample.reference_claims, "R");
+  const agreed = sample.contexts === null && sample.agreement?.answer_claims;
   const unplaced = diagnosis.warnings.filter((warning) => !warning.contexts.length);
   const box = (kind, title, body, ...tags) => h(`div.box.${kind}`, h("h4.row", title, tags), body);
   const texts = h(
     "div.columns",
-    box("answer", t("answer"), claimedText(sample.answer, claims)),
+    box("answer", t("answer"), claimedText(sample.answer, agreed || claims), agreed && tag("neutral", t("against_reference"))),
     baseline && box("baseline", t("baseline_answer"), claimedText(baseline.answer, baseline.claims)),
     sample.reference && box("reference", t("reference"), claimedText(sample.reference, referenceClaims), referenceTag(sample)),
   );
@@ -129,6 +144,7 @@ function detail(sample) {
     "div.stack",
     claimList(t("claims"), claims),
     claimList(t("reference_claims"), referenceClaims),
+    disagreements(sample),
     unplaced.map(({ flaw, values }) => h("p.box.tinted.caution", t(`flaw.${flaw}`), " ", h("b", values.join(", ")))),
     sample.contexts && h("div", h("h4", t("contexts")), contextList(sample.contexts, [...claims, ...referenceClaims], diagnosis)),
     baseline?.contexts && h("details", h("summary.soft", t("baseline_contexts")), contextList(baseline.contexts, [])),
@@ -137,7 +153,7 @@ function detail(sample) {
     sample.id,
     sample.row && t("row", { row: sample.row }),
     sample.source && t("source", { source: sample.source }),
-    isNumber(sample.latency_seconds) && t("seconds", { value: sample.latency_seconds.toFixed(2) }),
+    isNumber(sample.latency_seconds) && t("seconds", { value: Number(sample.latency_seconds.toPrecision(3)) }),
   ];
   const node = h(
     "div.detail.stack",

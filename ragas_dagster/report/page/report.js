@@ -35,7 +35,9 @@ function thumbnail(path, page) {
     return Object.assign(h("i"), { style: `inset: ${inset}` });
   };
   const image = Object.assign(h("img"), { src: found.image, alt: place(found) });
-  const button = h("button.sheet", image, found.regions.map(outline));
+  const button = h("button.sheet", h("span", image, found.regions.map(outline)));
+  // Where there is room for only a strip of the page, it starts at the first region.
+  button.style.setProperty("--skipped", `${-100 * Math.min(found.regions[0]?.[1] ?? 0, 0.6)}%`);
   button.onclick = () => button.classList.toggle("large");
   return button;
 }
