@@ -2,13 +2,11 @@
 
 import dagster as dg
 
-from ragas_dagster.analysis.diagnosis import Diagnosis, diagnose
+from ragas_dagster.analysis.diagnosis import Diagnosis, diagnose, judge_after
 from ragas_dagster.analysis.diagnosis.wording import advice, explain
 from ragas_dagster.assets.metadata import Metadata, preview
 from ragas_dagster.assets.partitions import evaluations
 from ragas_dagster.documents.corpus import open_corpus
-from ragas_dagster.judges import make_judge
-from ragas_dagster.judges.cached import CachedJudge
 from ragas_dagster.resources import ProjectResource
 from ragas_dagster.scores import Scores
 
@@ -17,9 +15,7 @@ from ragas_dagster.scores import Scores
 def diagnosis(project: ProjectResource, scores: Scores) -> dg.Output[Diagnosis]:
     """Why each failing answer failed: a document, the retriever or the generator, with the file and page."""
     opened = project.open()
-    # A judge that ran out of budget on the scores must not start on a new one.
-    judge = None if scores.stopped else CachedJudge(make_judge(opened.settings.judge, opened.cache), opened.cache)
-    found = diagnose(scores, open_corpus(opened), judge)
+    found = diagnose(scores, open_corpus(opened), judge_after(scores, opened.settings.judge, opened.cache))
     pairs = zip(scores.rows, found.samples, strict=True)
     rows = ((row.sample.question, item.cause, explain(item)) for row, item in pairs if item.cause)
     metadata: Metadata = {

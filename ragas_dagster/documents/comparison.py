@@ -12,7 +12,8 @@ _LEAST_MISSING = 20
 """Letters and digits; a Chinese character counts as three. Fewer is a brand name, or a sign in a photograph."""
 _TOLERATED = 0.1
 """Two OCR programs differ on about this share of a page."""
-_NUMBER = re.compile(r"(?<![\w.,])\d[\d,.]*\d(?![a-z])", re.A)
+_NUMBER = re.compile(r"(?<![\w.,])(?![01]\b(?![.,]\d)|[01][a-z])\d+(?:[,.]\d+)*", re.A)
+"""But for a lone 0 or 1, which may be a misread letter."""
 
 
 def compare(page: Page, layer: str, reading: Reading) -> Page:
@@ -43,8 +44,8 @@ def missing_lines(seen: str, layer: str) -> tuple[list[str], bool]:
     Lines are compared by runs of four characters, since OCR and text layers differ in spacing and word order.
     """
     held, held_words = squeezed(layer), set(words(layer))
-    numbers = {squeezed(number) for number in re.findall(r"\d+(?:[,. ]\d+)*|\d", fold(layer))}
-    numbers |= {squeezed(number) for number in re.findall(r"\d+(?:[,.]\d+)*", fold(layer))}
+    spellings = (r"\d+(?:[,.]\d+)*", r"\d+(?:[,. ]+\d+)*")
+    numbers = {squeezed(number) for spelling in spellings for number in re.findall(spelling, fold(layer))}
     missing, altered = [], False
     for line in filter(squeezed, seen.splitlines()):
         cells = [squeezed(cell) for cell in line.split("\t")]

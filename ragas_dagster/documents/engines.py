@@ -70,7 +70,7 @@ class EasyOcr:
     sure = 0.4
 
     def __init__(self, settings: OcrSettings) -> None:
-        self._languages, self._folder = settings.languages, settings.model_folder
+        self._languages, self._folder = list(settings.languages), settings.model_folder
 
     @cached_property
     def identity(self) -> tuple[object, ...]:

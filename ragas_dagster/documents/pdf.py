@@ -31,7 +31,9 @@ def open_pdf(path: Path) -> Iterator[Any]:
     with _LOCK:
         pymupdf.TOOLS.mupdf_display_errors(False)
         try:
-            with pymupdf.open(path, filetype="pdf") as document:
+            # MuPDF cannot open a file whose name is not UTF-8.
+            source = {"filename": path} if str(path).isprintable() else {"stream": path.read_bytes()}
+            with pymupdf.open(**source, filetype="pdf") as document:
                 if not document.is_pdf:
                     raise UnreadableError(Problem.BROKEN, "it is not a PDF")
                 if document.is_encrypted:

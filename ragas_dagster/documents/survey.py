@@ -1,5 +1,6 @@
 """One quick pass over a file: the text of each page, and the parts whose text may not be in it. Renders nothing."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -22,6 +23,9 @@ _MARGIN = 0.13
 _MOST_REGIONS = 6
 _OUTLINE_SEGMENTS = 250
 """A Latin letter's outline has 10 to 30 segments, so this is a few words."""
+# Each begins with a literal, which makes the search many times faster than one pattern for all.
+_PLACES = (re.compile(rb"Do(?<=\sDo)\s"), re.compile(rb"BI\s*/"), re.compile(rb"/Pattern"))
+_SEGMENTS = (re.compile(rb"c(?<=\sc)\s"), re.compile(rb"l(?<=\sl)\s"))
 
 
 class Survey(Record):
@@ -81,7 +85,7 @@ class _Pages:
     def read(self, number: int) -> str:
         try:
             page = self._document[number - 1]
-            text = page.get_text(flags=self._flags).encode(errors="replace").decode()
+            text = page.get_textpage(flags=self._flags).extractText().encode(errors="replace").decode()
             chars = _count(text)
             note = self._note(page, text, chars)
         except (*pdf_errors(), IndexError, ValueError):
@@ -104,6 +108,8 @@ class _Pages:
     def _suspicion(self, page: Any, text: str, chars: int) -> tuple[Problem, Sequence[Box]] | None:
         if looks_garbled(text):
             return Problem.GARBLED_TEXT, [_WHOLE]
+        if chars >= BARE and _only_writes(page):
+            return None
         drawn = page.get_bboxlog()
         pictures = [box for kind, box in drawn if kind in ("fill-image", "fill-imgmask")]
         # Rules, underlines and table borders are too thin to be letters.
@@ -125,7 +131,8 @@ class _Pages:
         """Without logos, letterheads and backgrounds. Scanners may cut one picture into strips."""
         boxes = _merged([box for picture in pictures if area(box := _shown(page, picture))])
         boxes = [box for box in boxes if area(box) >= self._limits.min_image_share and not _in_margin(box)]
-        return [] if boxes and chars >= BARE and self._only_stationery(page) else boxes
+        badge_or_backdrop = boxes and chars >= BARE and not any(0.1 < area(box) < 0.9 for box in boxes)
+        return [] if badge_or_backdrop and self._only_stationery(page) else boxes
 
     def _only_stationery(self, page: Any) -> bool:
         """Whether each of its images also stands on most other pages."""
@@ -142,6 +149,14 @@ class _Pages:
     def _shows_images_too(self, number: int, drawn: int) -> bool:
         neighbour = self._document[number - 1 if number > 1 else number + 1]
         return bool(sum(kind in ("fill-image", "fill-imgmask") for kind, _ in neighbour.get_bboxlog()) >= drawn)
+
+
+def _only_writes(page: Any) -> bool:
+    """Whether it has no operator for an image or a form, and few for paths. This spares it a second interpretation."""
+    operators = page.read_contents() + b" "
+    if page.first_annot or any(pattern.search(operators) for pattern in _PLACES):
+        return False
+    return sum(len(pattern.findall(operators)) for pattern in _SEGMENTS) < _OUTLINE_SEGMENTS / 2
 
 
 def _outlines(page: Any, chars: int) -> list[Box]:

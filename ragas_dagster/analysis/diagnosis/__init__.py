@@ -10,11 +10,14 @@ from ragas_dagster.analysis.diagnosis.causes import UPSTREAM, Case
 from ragas_dagster.analysis.diagnosis.contexts import check_claims, context_uses, context_warnings
 from ragas_dagster.analysis.diagnosis.records import Cause, Diagnosis, Limit, RankedCause, SampleDiagnosis
 from ragas_dagster.analysis.diagnosis.tracing import trace
+from ragas_dagster.cache import Cache
 from ragas_dagster.documents.corpus import Corpus
+from ragas_dagster.judges import make_judge
 from ragas_dagster.judges.cached import CachedJudge
 from ragas_dagster.scores import Scores
+from ragas_dagster.settings.judge import BudgetSettings, JudgeSettings
 
-__all__ = ["Diagnosis", "diagnose"]
+__all__ = ["Diagnosis", "diagnose", "judge_after"]
 
 
 def diagnose(scores: Scores, corpus: Corpus | None = None, judge: CachedJudge | None = None) -> Diagnosis:
@@ -54,6 +57,14 @@ def diagnose(scores: Scores, corpus: Corpus | None = None, judge: CachedJudge | 
         ignored_share=fmean(ignored) if ignored else None,
         unscored=sum(row.failure is not None for row in scores.rows),
     )
+
+
+def judge_after(scores: Scores, settings: JudgeSettings, cache: Cache) -> CachedJudge:
+    """The judge of these scores, with what they left of its budget."""
+    tokens = sum(count for name, count in scores.usage.items() if name.endswith(("input_tokens", "output_tokens")))
+    spent = {"tokens": round(tokens), "cost": scores.usage.get("cost", 0)}
+    left = {name: max(0, limit - spent[name]) for name, limit in settings.budget.model_dump(exclude_none=True).items()}
+    return CachedJudge(make_judge(settings.model_copy(update={"budget": BudgetSettings(**left)}), cache), cache)
 
 
 def _ranked(samples: Sequence[SampleDiagnosis]) -> tuple[RankedCause, ...]:

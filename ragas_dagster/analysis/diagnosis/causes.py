@@ -7,7 +7,7 @@ from statistics import fmean
 
 from ragas_dagster.analysis.diagnosis.contexts import buried, mostly_irrelevant, reliance
 from ragas_dagster.analysis.diagnosis.records import Cause, ContextUse, Limit, Location, Step, Symptom
-from ragas_dagster.analysis.diagnosis.tracing import Query, Trace
+from ragas_dagster.analysis.diagnosis.tracing import Candidate, Query, Trace
 from ragas_dagster.documents.comparison import squeezed
 from ragas_dagster.documents.corpus import Corpus
 from ragas_dagster.documents.records import Problem
@@ -68,11 +68,14 @@ class Case:
         verdicts = {claim.verdict for claim in grounding.claims} if grounding and row.hallucinated else set()
         agreed = row.agreement.reference_claims if row.agreement and not row.blind_reference else ()
         covered = fmean(claim.supported for claim in agreed) if agreed else None
-        relevancy = row.number("answer_relevancy")
+        disagrees = row.agreement and any(c.verdict is Verdict.CONTRADICTED for c in row.agreement.answer_claims)
+        relevancy, correctness = row.number("answer_relevancy"), row.number("answer_correctness")
+        # As the gate's must_pass rule has it, so that a question that fails the gate has a cause.
+        wrong = bool(agreed) and (covered == 0 or bool(disagrees) or (correctness is not None and correctness < 0.5))
         found = {
             Symptom.CONTRADICTED: Verdict.CONTRADICTED in verdicts,
             Symptom.UNSUPPORTED: Verdict.UNSUPPORTED in verdicts,
-            Symptom.WRONG: covered == 0 or any(claim.verdict is Verdict.CONTRADICTED for claim in agreed),
+            Symptom.WRONG: wrong,
             Symptom.INCOMPLETE: covered is not None and 0 < covered < _COMPLETE,
             Symptom.OFF_TOPIC: not covered and relevancy is not None and relevancy < _OFF_TOPIC,
             Symptom.NOT_REFUSED: not sample.answerable and not covered,
@@ -102,7 +105,7 @@ class Case:
 
     def _retrieved(self, found: Trace | None) -> list[int]:
         """The contexts that have the very sentence that was traced, though the judge overlooked it there."""
-        sentence = squeezed(found.sentence) if found else ""
+        sentence = squeezed(found.source.sentence) if found and found.source and found.source.verbatim else ""
         texts = self.row.sample.context_texts
         return [index for index, text in enumerate(texts) if len(sentence) > 10 and sentence in squeezed(text)]
 
@@ -153,12 +156,11 @@ class Case:
         """The cause that lost the most claims; of equals, one that names a page."""
         if corpus is None:
             return _unsettled(Cause.NOT_RETRIEVED, UPSTREAM, Limit.NO_DOCUMENTS)
-        found = [(item, item.location) for item in traces if item.location]
+        found = [(item.source, item.location) for item in traces if item.source and item.location]
         if len(found) >= len(traces) / 2:
             ocr = sum(place.ocr for _, place in found) >= len(found) / 2
             found.sort(key=lambda pair: pair[1].ocr != ocr)
-            places = tuple({(place.path, place.page): place for _, place in reversed(found)}.values())
-            places = tuple(sorted(places, key=lambda place: place is not found[0][1]))
+            places = tuple(dict.fromkeys(place for _, place in found))
             if not ocr:
                 return Ruling(Cause.RETRIEVAL_MISSED, self._retrieval_steps(found[0][0], corpus), locations=places)
             repairs = [step for problem, step in _REPAIRS.items() if problem in places[0].problems]
@@ -175,8 +177,8 @@ class Case:
         missable = doubts[Limit.OTHER_LANGUAGE] or doubts[Limit.UNJUDGED] or bool(corpus.checked.skipped)
         return _unsettled(Cause.NOT_RETRIEVED, UPSTREAM if missable else UPSTREAM[:2], *limits)
 
-    def _retrieval_steps(self, found: Trace, corpus: Corpus) -> tuple[Step, ...]:
-        sample, page = self.row.sample, squeezed(found.page_text)
+    def _retrieval_steps(self, found: Candidate, corpus: Corpus) -> tuple[Step, ...]:
+        sample, page = self.row.sample, squeezed(found.page.text)
         at = page.find(squeezed(found.sentence))
         around = page[max(0, at - _NEXT_TO // 2) : at + _NEXT_TO] if at >= 0 else ""
         ends = (end for text in map(squeezed, sample.context_texts) for end in (text[:30], text[-30:]))
@@ -184,5 +186,5 @@ class Case:
         if scraps or any(len(end) > 8 and end in around for end in ends):
             return Step.CHECK_CHUNKING, Step.RAISE_K
         by_keywords = corpus.search(sample.question, max(3, len(sample.context_texts)))
-        easy = any(item.text == found.page_text for item in by_keywords)
+        easy = any(item.text == found.page.text for item in by_keywords)
         return (Step.HYBRID_SEARCH if easy else Step.REWRITE_QUERIES), Step.RAISE_K

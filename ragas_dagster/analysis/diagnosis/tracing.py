@@ -5,7 +5,9 @@ The corpus is searched by the question and the claim together. Words settle the 
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
+from ragas_dagster.analysis.diagnosis.contexts import reliance
 from ragas_dagster.analysis.diagnosis.records import Location
 from ragas_dagster.analysis.diagnosis.wanting import values_lacking
 from ragas_dagster.documents.comparison import squeezed
@@ -19,8 +21,9 @@ from ragas_dagster.text.quantities import quantities
 from ragas_dagster.text.terms import terms
 
 _PAGES, _JUDGED = 8, 3
-_VERBATIM = 0.9
-_ON_TOPIC, _NEAR_TOPIC = 0.35, 0.15
+_VERBATIM, _MOSTLY = 0.9, 0.6
+_LONG_CLAIM = 8
+_ON_TOPIC, _NEAR_TOPIC = 0.3, 0.15
 """Shares of the question's weight. Fitted on XQuAD, with each question's paragraph in the corpus and out of it."""
 _AS_GOOD = 0.1
 
@@ -35,6 +38,10 @@ class Candidate:
     claim: float
     """How much of the claim the excerpt holds."""
     question: float
+    sentence: str
+    """The part of the excerpt that holds most of the claim."""
+    verbatim: bool
+    """That sentence has all of it."""
 
     @property
     def score(self) -> float:
@@ -48,9 +55,7 @@ class Candidate:
 @dataclass(frozen=True)
 class Trace:
     location: Location | None = None
-    page_text: str = ""
-    sentence: str = ""
-    """The part of the excerpt that holds most of the claim."""
+    source: Candidate | None = None
     unsure: bool = False
     """Something like it was found, and no judge said whether it is the same."""
 
@@ -72,47 +77,59 @@ def trace(queries: Iterable[Query], corpus: Corpus, judge: CachedJudge | None) -
     for query, items in found.items():
         holding = [item for item in items if item.plain]
         finding = findings.get(requests[query]) if query in requests else None
-        if isinstance(finding, Retrieval) and all(claim.supported for claim in finding.reference_claims):
-            cited = sorted({item.context for claim in finding.reference_claims for item in claim.evidence})
-            holding = [items[index] for index in cited] or holding
+        claims = finding.reference_claims if isinstance(finding, Retrieval) else ()
+        if claims and all(claim.supported for claim in claims):
+            cited = reliance(claims, [item.excerpt for item in items])
+            holding = [items[index] for index in cited] or items
         unsure = query in requests and not isinstance(finding, Retrieval)
-        traces[query] = _located(holding, query[1], corpus) if holding else Trace(unsure=unsure)
+        traces[query] = _located(holding, corpus) if holding else Trace(unsure=unsure)
     return traces
 
 
 def candidates(question: str, claim: str, corpus: Corpus) -> list[Candidate]:
     """The excerpts that may hold the claim, best first, one from a page."""
-    asked, stated = corpus.weights(question), corpus.weights(claim)
-    # What a claim repeats of its question says nothing of the answer. Values are compared apart from their spelling.
-    spelled = {term for quantity in quantities(claim) if not quantity.incidental for term in terms(quantity.text)}
-    own = {term: weight for term, weight in stated.items() if term not in asked} or stated
-    worded = {term: weight for term, weight in own.items() if term not in spelled}
-    both, bare = f"{question} {claim}", polarity(claim) is not None or not own
+    wanted, both = _Wanted(claim, corpus.weights(question), corpus.weights(claim)), f"{question} {claim}"
     pages = dict.fromkeys([*corpus.search(both, _PAGES), *corpus.search(both, _PAGES // 2, holding=claim)])
-
-    def measure(page: CorpusPage, excerpt: str) -> Candidate:
-        held = 0.0 if bare else coverage(own, excerpt)
-        if spelled and values_lacking(claim, excerpt):
-            held = held if squeezed(claim) in squeezed(excerpt) and held >= _VERBATIM else min(held, 0.5)
-        elif spelled:
-            held = max(held, (1 + coverage(worded, excerpt)) / 2 if worded else 1.0)
-        return Candidate(page, excerpt, held, coverage(asked, excerpt))
-
-    best = []
-    for page in pages:
-        likely = sorted(windows(page.text), key=lambda part: -coverage(own, part) - coverage(asked, part))[:4]
-        best.append(max((measure(page, excerpt) for excerpt in likely), key=lambda item: item.score))
-    near = (
-        item
-        for item in best
-        if item.question >= (_NEAR_TOPIC if item.claim >= 0.6 else _ON_TOPIC) or _quotes(item, own)
-    )
+    best = (wanted.best_in(page) for page in pages)
+    # A long claim is telling without its question; "3 years" is not.
+    least = 0.0 if len(wanted.news) >= _LONG_CLAIM else _NEAR_TOPIC
+    near = (item for item in best if item.question >= (least if item.claim >= _MOSTLY else _ON_TOPIC))
     return sorted(near, key=lambda item: (not item.plain, -item.score))[:_JUDGED]
 
 
-def _quotes(item: Candidate, own: dict[str, float]) -> bool:
-    """A long claim is telling without its question."""
-    return item.claim >= 0.6 and len(own) >= 5
+@dataclass(frozen=True)
+class _Wanted:
+    claim: str
+    asked: dict[str, float]
+    stated: dict[str, float]
+
+    @cached_property
+    def news(self) -> dict[str, float]:
+        """What a claim repeats of its question says nothing of the answer."""
+        return {term: weight for term, weight in self.stated.items() if term not in self.asked} or self.stated
+
+    @cached_property
+    def values(self) -> set[str]:
+        return {term for value in quantities(self.claim) if not value.incidental for term in terms(value.text)}
+
+    def held_by(self, text: str) -> float:
+        """Values count however they are spelled, and no wording makes up for another value."""
+        if polarity(self.claim) is not None:
+            return 0.0
+        share = coverage(self.news, text)
+        if not self.values or (share >= _VERBATIM and squeezed(self.claim) in squeezed(text)):
+            return share
+        if values_lacking(self.claim, text, strict=True):
+            return min(share, 0.5)
+        worded = {term: weight for term, weight in self.news.items() if term not in self.values}
+        return max(share, (1 + coverage(worded, text)) / 2 if worded else 1.0)
+
+    def best_in(self, page: CorpusPage) -> Candidate:
+        scored = ((self.held_by(part), coverage(self.asked, part), part) for part in windows(page.text))
+        # Of equals the last, which begins nearest to what it holds.
+        claim, question, excerpt = max(reversed(list(scored)), key=lambda item: item[0] + item[1])
+        sentence = max(excerpt.split("\n"), key=lambda part: 2 * self.held_by(part) + coverage(self.asked, part))
+        return Candidate(page, excerpt, claim, question, sentence, self.held_by(sentence) >= _VERBATIM)
 
 
 def _ask(judge: CachedJudge, requests: Iterable[Request]) -> dict[Request, object]:
@@ -126,11 +143,11 @@ def _ask(judge: CachedJudge, requests: Iterable[Request]) -> dict[Request, objec
     return findings
 
 
-def _located(holding: Sequence[Candidate], claim: str, corpus: Corpus) -> Trace:
+def _located(holding: Sequence[Candidate], corpus: Corpus) -> Trace:
     """A text layer that holds it as well as OCR does was there for the retriever to find."""
     best = max(holding, key=lambda item: item.score - _AS_GOOD * item.page.ocr)
-    page, weights = best.page, corpus.weights(claim)
+    page = best.page
     noted = corpus.noted(page.path, page.page)
     problems = (noted.problems if noted else ()) or (Problem.TEXT_IN_IMAGE,) * page.ocr
     location = Location(path=page.path, page=page.page, excerpt=best.excerpt, ocr=page.ocr, problems=problems)
-    return Trace(location, page.text, max(best.excerpt.split("\n"), key=lambda part: coverage(weights, part)))
+    return Trace(location, best)

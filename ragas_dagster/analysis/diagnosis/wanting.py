@@ -16,10 +16,14 @@ _NAME = re.compile(
 )
 
 
-def values_lacking(text: str, evidence: str) -> list[str]:
-    held = quantities(evidence)
-    stated = (quantity for quantity in quantities(text) if not quantity.incidental)
-    return [quantity.text for quantity in stated if not any(map(quantity.follows_from, held))]
+def values_lacking(text: str, evidence: str, *, strict: bool = False) -> list[str]:
+    """With `strict`, a bare 9 does not stand for "9 months" in evidence that gives another length of time."""
+    held, lacking = quantities(evidence), []
+    for value in (value for value in quantities(text) if not value.incidental):
+        alike = [other for other in held if strict and value.dimension and other.dimension == value.dimension]
+        if not any(map(value.follows_from, alike or held)):
+            lacking.append(value.text)
+    return lacking
 
 
 def names_lacking(text: str, evidence: str) -> list[str]:
