@@ -22,6 +22,11 @@ class Project:
     root: Path | None
     settings: Settings
 
+    def __post_init__(self) -> None:
+        storage = self.settings.storage
+        if self.settings.cluster.shard_size and not (storage.cache and storage.evaluations):
+            raise InputError("cluster.shard_size needs storage.cache and storage.evaluations, which workers share.")
+
     @classmethod
     def find(cls, folder: Path | None = None) -> "Project":
         """The project in `folder` or `RAGAS_PROJECT`; else the nearest around the working directory, if any."""

@@ -29,6 +29,11 @@ def test_state_is_hidden_from_git(tmp_path):
     assert (Project.open(make(tmp_path)).state / ".gitignore").read_text() == "*\n"
 
 
+def test_shards_without_shared_storage_are_refused_before_any_work(tmp_path):
+    with pytest.raises(InputError, match=r"needs storage\.cache and storage\.evaluations"):
+        Project.open(make(tmp_path, "cluster: {shard_size: 100}\nstorage: {evaluations: shared}"))
+
+
 def test_evaluations_go_where_the_settings_say(tmp_path, monkeypatch):
     monkeypatch.setenv("TEAM", "search")
     project = Project.open(make(tmp_path / "a", "storage:\n  evaluations: shared/${TEAM}"))

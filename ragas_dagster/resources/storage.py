@@ -1,7 +1,12 @@
 """Assets are stored as the project's records, where commands that load no Dagster can read them."""
 
-import dagster as dg
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+import dagster as dg
+from sqlalchemy.exc import OperationalError
+
+from ragas_dagster.errors import InconclusiveError, UserError
 from ragas_dagster.records import Record
 from ragas_dagster.resources.project import ProjectResource
 
@@ -20,6 +25,24 @@ class RecordIOManager(dg.ConfigurableIOManager):
         name, evaluation = _place(context)
         record: Record = self.project.open().store.read(name, context.dagster_type.typing_type, evaluation)
         return record
+
+
+@contextmanager
+def naming_storage_faults() -> Iterator[None]:
+    """When its own database fails, Dagster raises that failure from deep inside, in place of any other."""
+    try:
+        yield
+    except Exception as error:
+        cause: BaseException | None = error
+        while cause and not isinstance(cause, OperationalError):
+            cause = cause.__cause__ or (None if cause.__suppress_context__ else cause.__context__)
+        if not isinstance(cause, OperationalError) or isinstance(error, UserError):
+            raise
+        local = type(cause.orig).__module__ == "sqlite3"
+        raise InconclusiveError(
+            f"Dagster's database cannot be used ({' '.join(str(cause.orig).split())}). "
+            f"{'Free some disk space' if local else 'Check PostgreSQL'} and run again: the work done so far is kept."
+        ) from None
 
 
 def _place(context: dg.InputContext | dg.OutputContext) -> tuple[str, str | None]:

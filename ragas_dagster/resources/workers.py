@@ -32,8 +32,8 @@ log = logging.getLogger(__name__)
 def celery_options(project: Project) -> dict[str, Any]:
     """They may hold a password, so they never go into a run's configuration, which Dagster stores."""
     settings = project.settings
-    if not (settings.storage.cache and settings.storage.evaluations):
-        raise InputError("Workers share work through storage.cache and storage.evaluations. Set both in ragas.yaml.")
+    if not (settings.cluster.shard_size and settings.storage.cache):
+        raise InputError("This project sends nothing to workers. Set cluster.shard_size in ragas.yaml.")
     if not find_spec("dagster_celery"):
         raise InputError("Workers need the extra `cluster`: pip install '.[cluster]' in the source.")
     url = expand(settings.cluster.broker or settings.storage.cache)
