@@ -56,7 +56,10 @@ class Repository:
     def default_branch(self) -> str | None:
         if named := os.environ.get("CI_DEFAULT_BRANCH"):
             return named
-        if remote := self._ask("symbolic-ref", "--short", "--quiet", "refs/remotes/origin/HEAD"):
+        remote = self._ask("symbolic-ref", "--short", "--quiet", "refs/remotes/origin/HEAD")
+        # In a clone of a working copy, that is merely the branch that was checked out there.
+        origin = (self._ask("remote", "get-url", "origin") or "").removeprefix("file://")
+        if remote and not (self.path / origin / ".git").exists():
             return remote.removeprefix("origin/")
         branches = (self._ask("for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads") or "").splitlines()
         only = branches[0] if len(branches) == 1 and not self._ask("remote") else None

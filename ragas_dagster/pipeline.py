@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from ragas_dagster.analysis.baselines import check_baseline
 from ragas_dagster.analysis.comparison import Comparison, gate_metrics
 from ragas_dagster.assets.partitions import evaluations, new_evaluation_id
 from ragas_dagster.definitions import build_definitions
-from ragas_dagster.errors import TrackingError
+from ragas_dagster.errors import InputError, TrackingError
 from ragas_dagster.files import read_text, write_text
 from ragas_dagster.project import Project
 from ragas_dagster.report.files import Report
@@ -74,11 +75,14 @@ def run_job(
         )
 
 
-def run_evaluation(resource: ProjectResource, *, verbose: bool = False) -> Evaluation:
-    """The whole chain, as a new evaluation."""
-    project, evaluation = resource.open(), new_evaluation_id()
+def run_evaluation(resource: ProjectResource, evaluation: str | None = None, *, verbose: bool = False) -> Evaluation:
+    """The whole chain, as a new evaluation. One that is named and was cut short goes on from where it stopped."""
+    project, evaluation = resource.open(), evaluation or new_evaluation_id()
+    if not re.fullmatch(r"\w[\w ./+-]{0,63}", evaluation) or ".." in evaluation:
+        raise InputError(f"--evaluation: {evaluation[:40]!r} is no name. Use up to 64 letters, digits and _ . / + -.")
     gate_metrics(project.settings)
     check_baseline(project, resource.baseline, project.repository.revision(resource.commit))
+    log.info("Evaluation %s", evaluation)
     try:
         run_job(resource, "evaluate", evaluation, verbose=verbose)
     except TrackingError as error:

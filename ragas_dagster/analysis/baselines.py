@@ -8,12 +8,10 @@ from ragas_dagster.analysis.comparison import Baseline, Comparison
 from ragas_dagster.analysis.gate import judges_differ
 from ragas_dagster.analysis.scores_file import read_scores
 from ragas_dagster.errors import InputError
-from ragas_dagster.judges import make_judge
 from ragas_dagster.metrics import known_metrics
 from ragas_dagster.project import Project
 from ragas_dagster.records import Provenance, Revision
 from ragas_dagster.scores import Scores
-from ragas_dagster.scoring import score_samples, scoring_fingerprint
 
 _USUAL_BRANCHES = ("main", "master")
 _SHORTEST_HASH = 7
@@ -85,6 +83,9 @@ def find_run(project: Project, ref: str, against: Provenance | None = None) -> B
 
 def rescored(project: Project, run: Baseline) -> Baseline:
     """A run's stored answers under the project's judge of today."""
+    from ragas_dagster.judges import make_judge
+    from ragas_dagster.scoring import score_samples
+
     if _fingerprint(project) == run.scores.judge_fingerprint:
         return run
     judge, samples = make_judge(project.settings.judge, project.cache), [row.sample for row in run.scores.rows]
@@ -107,6 +108,9 @@ def _hex(text: str) -> bool:
 
 
 def _fingerprint(project: Project) -> str:
+    from ragas_dagster.judges import make_judge
+    from ragas_dagster.scoring import scoring_fingerprint
+
     return scoring_fingerprint(make_judge(project.settings.judge, project.cache), project.settings.metrics)
 
 

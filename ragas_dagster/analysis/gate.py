@@ -175,7 +175,9 @@ class Gate:
         if judges_differ(self.baseline, self.scores):
             yield _doubt("judge", "The two runs had different judges. Score both with one judge, and compare again.")
             return
-        if (failed := max_failed(self.baseline, self.settings.max_failed)).outcome is not Outcome.PASS:
+        if self.baseline.stopped:
+            yield _doubt("baseline", f"The judge stopped before the baseline was done: {self.baseline.stopped}")
+        elif (failed := max_failed(self.baseline, self.settings.max_failed)).outcome is not Outcome.PASS:
             yield _doubt("baseline", f"The baseline is broken; name another. {failed.message}")
         elif self.baseline.provenance and (mismatch := self.baseline.provenance.mismatch):
             yield _doubt("baseline", f"The baseline's answers are not its commit's: {mismatch}. Name another.")

@@ -26,7 +26,8 @@ _REASONS: TypeAdapter[dict[str, NotApplicable | Failed]] = TypeAdapter(dict[str,
 def read_scores(path: Path, known: Iterable[str]) -> Scores:
     table = read_table(path, need_question=False)
     known = list(known)
-    metrics = tuple(name for name in known if name in table.headers)
+    headers = {_folded(header): header for header in table.headers}
+    metrics = {name: headers[_folded(name)] for name in known if _folded(name) in headers}
     if not metrics:
         raise InputError(
             f"{path} is not a scores file: it has none of {', '.join(known)}. Make one with `score --out`."
@@ -38,15 +39,17 @@ def read_scores(path: Path, known: Iterable[str]) -> Scores:
     judges = {str(row.cells["judge_fingerprint"]) for row in table.rows if row.cells.get("judge_fingerprint")}
     if len(judges) > 1:
         raise InputError(f"{path} mixes the scores of {len(judges)} judges. Score it again in one run.")
-    return Scores(metrics=metrics, rows=rows, judge_fingerprint=next(iter(judges), None))
+    return Scores(metrics=tuple(metrics), rows=rows, judge_fingerprint=next(iter(judges), None))
 
 
-def _scored(table: Table, row: Row, sample: Sample, metrics: tuple[str, ...]) -> ScoredSample:
+def _scored(table: Table, row: Row, sample: Sample, metrics: dict[str, str]) -> ScoredSample:
+    """`metrics` holds the header of each."""
     cells: dict[str, Any] = {}
     parsers = {"unscored": _reasons, "hallucinated": parse_flag, "blind_reference": parse_flag}
-    for header, parse in (parsers | dict.fromkeys(metrics, _number)).items():
+    for name, parse in (parsers | dict.fromkeys(metrics, _number)).items():
+        header = metrics.get(name, name)
         try:
-            cells[header] = None if is_blank(row.cells.get(header)) else parse(row.cells[header])
+            cells[name] = None if is_blank(row.cells.get(header)) else parse(row.cells[header])
         except ValueError as error:
             raise table.fault(row, header, str(error).splitlines()[0]) from None
     reasons = cells["unscored"] or {}
@@ -59,9 +62,13 @@ def _scored(table: Table, row: Row, sample: Sample, metrics: tuple[str, ...]) ->
     if hallucinated is None and cells.get("faithfulness") is not None:
         hallucinated = cells["faithfulness"] < 1
     blind = bool(cells["blind_reference"])
-    if isinstance(failure := values[metrics[0]], Failed) and failure.reason.startswith(_NOT_REPLAYED):
+    if isinstance(failure := next(iter(values.values())), Failed) and failure.reason.startswith(_NOT_REPLAYED):
         sample = sample.model_copy(update={"error": failure.reason.removeprefix(_NOT_REPLAYED)})
     return ScoredSample(sample=sample, values=values, hallucinated=hallucinated, blind_reference=blind)
+
+
+def _folded(header: str) -> str:
+    return header.strip().casefold().replace(" ", "_")
 
 
 def _number(value: Any) -> float:

@@ -1,5 +1,7 @@
 """Drift from the baseline, and the quality gate."""
 
+from collections.abc import Iterator
+
 import dagster as dg
 
 from ragas_dagster.analysis.baselines import choose_baseline
@@ -19,7 +21,7 @@ _GATE = dg.AssetCheckSpec("quality_gate", asset="drift", description="Floors, dr
 @dg.asset(partitions_def=evaluations, group_name="evaluation", check_specs=[_GATE])
 def drift(
     context: dg.AssetExecutionContext, project: ProjectResource, scores: Scores
-) -> tuple[dg.Output[Comparison], dg.AssetCheckResult]:
+) -> Iterator[dg.Output[Comparison] | dg.AssetCheckResult]:
     """How each metric moved from the baseline, on the questions that both runs share."""
     opened = project.open()
     comparison = compare(scores, choose_baseline(opened, scores, project.baseline), opened.settings)
@@ -37,4 +39,5 @@ def drift(
     )
     deltas = {f"{name}_change": change.delta for name, change in comparison.changes.items()}
     metadata = {**verdict, "baseline": comparison.baseline, "shared_questions": comparison.shared, **deltas}
-    return dg.Output(comparison, metadata=metadata), gate
+    yield dg.Output(comparison, metadata=metadata)
+    yield gate

@@ -21,6 +21,9 @@ def run(
     commit: Annotated[
         str | None, typer.Option(metavar="HASH", help="The commit under test; by default RAGAS_COMMIT or HEAD.")
     ] = None,
+    name: Annotated[
+        str | None, typer.Option("--evaluation", metavar="NAME", help="Name the evaluation, or resume one by its id.")
+    ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Ask one question and show what was picked.")] = False,
     junit: JunitOption = None,
     markdown: MarkdownOption = None,
@@ -40,7 +43,7 @@ def run(
     from ragas_dagster.resources import ProjectResource
 
     resource = ProjectResource(folder=str(folder), commit=commit, baseline=baseline, sample=sample)
-    evaluation = run_evaluation(resource, verbose=verbose)
+    evaluation = run_evaluation(resource, name, verbose=verbose)
     write_views(evaluation.comparison, junit, markdown, evaluation.advice)
     if as_json:
         work = evaluation.scores.model_dump(include={"judged", "reused", "usage", "judge_fingerprint"})

@@ -20,7 +20,7 @@ from ragas_dagster.project import Project
 from ragas_dagster.tracking import Tracker
 
 _HOST = "127.0.0.1"
-_SECONDS_TO_STOP = 10
+_SECONDS_TO_STOP = 5
 _STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 log = logging.getLogger(__name__)

@@ -127,15 +127,21 @@ def _tags(run: Provenance, comparison: Comparison) -> dict[str, str]:
 
 def _metrics(scores: Scores, comparison: Comparison) -> Iterator[tuple[str, float]]:
     names, kinds = _legal(comparison.metrics), _legal(comparison.by_type)
+    # MLflow charts the first few that it is given, so the gated means lead.
+    gated = {ruling.metric for ruling in comparison.rulings}
+    for name in sorted(names, key=lambda name: name not in gated):
+        if (mean := comparison.metrics[name].mean) is not None:
+            yield names[name], mean
     for name, summary in comparison.metrics.items():
-        for part, value in summary.model_dump(exclude_none=True).items():
-            yield names[name] if part == "mean" else f"detail/{names[name]}.{part}", value
+        for part, value in summary.model_dump(exclude={"mean"}, exclude_none=True).items():
+            yield f"detail/{names[name]}.{part}", value
     for name, change in comparison.changes.items():
         for suffix, value in (("", change.delta), (".low", change.low), (".high", change.high)):
             yield f"drift/{names[name]}{suffix}", value
     for kind, group in comparison.by_type.items():
         yield f"type/{kinds[kind]}/questions", len(group.ids)
         yield from ((f"type/{kinds[kind]}/{names[n]}", s.mean) for n, s in group.metrics.items() if s.mean is not None)
+    yield from ((f"detail/{names[name]}.spread", value) for name, value in scores.spread.items())
     yield "gate/passed", float(comparison.outcome is Outcome.PASS)
     yield "rows/failed", sum(row.failure is not None for row in scores.rows)
     spent = {"judged": scores.judged, "reused": scores.reused, **scores.usage}

@@ -1,0 +1,99 @@
+import json
+from http.server import BaseHTTPRequestHandler
+
+import dagster as dg
+import pytest
+
+from ragas_dagster.definitions import build_definitions
+from ragas_dagster.resources import ProjectResource
+from ragas_dagster.scores import Scores
+from tests.runs import commit, configure, copy_of_evaluated, write_system
+
+
+@pytest.fixture(scope="module")
+def instance(tmp_path_factory):
+    with dg.DagsterInstance.local_temp(str(tmp_path_factory.mktemp("dagster"))) as opened:
+        yield opened
+
+
+@pytest.fixture
+def tick(tmp_path, monkeypatch, instance):
+    """Look once, and return the run that is asked for, or the reason for none."""
+    definitions, cursors = build_definitions(ProjectResource(folder=str(tmp_path))), [None]
+
+    def look():
+        monkeypatch.chdir("/")
+        context = dg.build_sensor_context(instance, cursors[-1], definitions=definitions)
+        result = definitions.resolve_sensor_def("new_version").evaluate_tick(context)
+        cursors.append(result.cursor)
+        for request in result.dynamic_partitions_requests:
+            instance.add_dynamic_partitions(request.partitions_def_name, request.partition_keys)
+        return result.run_requests[0] if result.run_requests else result.skip_message
+
+    look.definitions, look.instance = definitions, instance
+    return look
+
+
+@pytest.fixture
+def endpoint(serve):
+    class System(BaseHTTPRequestHandler):
+        version, questions = "1.0", 0
+
+        def do_GET(self):
+            self.send_response(200 if self.version else 503)
+            self.end_headers()
+            self.wfile.write(json.dumps({"version": self.version, "answer": "Early.", "contexts": ["Early."]}).encode())
+
+        def do_POST(self):
+            self.rfile.read(int(self.headers["content-length"]))
+            System.questions += 1
+            self.do_GET()
+
+        def log_message(self, *_):
+            pass
+
+    System.url = serve(System)
+    return System
+
+
+def test_each_new_head_of_a_python_target_is_evaluated_once(tick, tmp_path):
+    write_system(tmp_path)
+    first = commit(tmp_path)
+    assert tick().tags["version"] == first
+    assert "has been evaluated" in tick()
+    (tmp_path / "shop.py").write_text("")
+    assert "uncommitted changes" in tick()
+    second = commit(tmp_path)
+    assert tick().tags["version"] == second
+
+
+def test_the_version_that_an_endpoint_reports_is_the_one_evaluated(
+    tick, tmp_path, tmp_path_factory, monkeypatch, endpoint
+):
+    with copy_of_evaluated(tmp_path_factory, tmp_path, monkeypatch) as project:
+        endpoint.version = project.repository.resolve("HEAD")[:8]
+        configure(tmp_path, target={"url": endpoint.url, "version_url": endpoint.url})
+        assert "has been evaluated" in tick()
+        deployed, _ = commit(tmp_path), commit(tmp_path)
+        endpoint.version = None
+        assert "HTTP 503" in tick()
+        endpoint.version = f"1.4.0+g{deployed[:7]}"
+        request = tick()
+        assert endpoint.questions == 0
+        job = tick.definitions.resolve_job_def("evaluate")
+        job.execute_in_process(request.run_config, tick.instance, request.partition_key)
+    recorded = project.store.read("scores", Scores, request.partition_key).provenance
+    assert (recorded.revision.commit, recorded.verified) == (deployed, True)
+
+
+def test_a_version_in_the_answers_costs_one_question_and_not_at_every_look(tick, tmp_path, endpoint):
+    write_system(tmp_path)
+    configure(tmp_path, target={"url": endpoint.url})
+    assert "reports no version" in tick()
+    configure(tmp_path, target={"url": endpoint.url, "version": "version"})
+    assert tick().tags["version"] == "1.0"
+    assert ("lately" in tick(), endpoint.questions) == (True, 1)
+
+
+def test_the_code_location_loads_without_a_project():
+    assert build_definitions(ProjectResource()).resolve_sensor_def("new_version").job_name == "evaluate"

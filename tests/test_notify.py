@@ -1,0 +1,162 @@
+import email
+import email.policy
+import json
+import socket
+import ssl
+import subprocess
+from contextlib import ExitStack
+from http.server import BaseHTTPRequestHandler
+
+import pytest
+from aiosmtpd.controller import Controller
+from aiosmtpd.smtp import AuthResult
+
+from ragas_dagster.errors import InputError
+from ragas_dagster.notify import notify
+from tests.runs import judged, new_project, provenance, run
+
+QUESTIONS = ["退款要多久？", "Hello <!channel> @all\r\nBcc: x@example.invalid", "Third?", "Fourth?", "Fifth?"]
+FAILING = judged(
+    run(
+        samples=lambda number: {"question": QUESTIONS[number], "answer": f"Answer {number}."},
+        faithfulness=[0.0, 0.1, 0.2, 0.3, 1.0],
+        provenance=provenance("feature/x"),
+    )
+)
+
+
+@pytest.fixture
+def told(tmp_path):
+    def tell(comparison=FAILING, advice=(), **settings):
+        project = new_project(tmp_path, name="shop", notify=settings)
+        notification = notify(project, comparison, advice)
+        project.store.write("notification", notification, "feature/x")
+        return notification
+
+    return tell
+
+
+@pytest.fixture
+def hook(serve, monkeypatch):
+    class Hook(BaseHTTPRequestHandler):
+        bodies, status, reply = [], 200, b"ok"
+
+        def do_POST(self):
+            self.bodies.append(json.loads(self.rfile.read(int(self.headers["content-length"]))))
+            self.send_response(self.status)
+            self.end_headers()
+            self.wfile.write(self.reply)
+
+        def log_message(self, *_):
+            pass
+
+    monkeypatch.setenv("HOOK", serve(Hook) + "/s3cret-path")
+    return Hook
+
+
+@pytest.fixture
+def smtp():
+    class Inbox(list):
+        async def handle_DATA(self, server, session, envelope):
+            self.append((envelope.rcpt_tos, email.message_from_bytes(envelope.content, policy=email.policy.default)))
+            return "250 OK"
+
+    def start(**options):
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
+        inbox = Inbox()
+        server = Controller(inbox, hostname="127.0.0.1", port=port, ready_timeout=30, **options)
+        server.start()
+        stack.callback(server.stop)
+        return inbox, {"host": "127.0.0.1", "port": port, "to": "ml@example.invalid; qa@example.invalid"}
+
+    with ExitStack() as stack:
+        yield start
+
+
+@pytest.fixture
+def certificate(program, monkeypatch, tmp_path):
+    request = (
+        "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem -out cert.pem -subj /CN=test"
+    )
+    command = [program("openssl"), *request.split(), "-addext", "subjectAltName=IP:127.0.0.1"]
+    subprocess.run(command, check=True, capture_output=True)
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "cert.pem"))
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain("cert.pem", "key.pem")
+    return context
+
+
+def test_the_mail_names_the_metric_the_three_worst_samples_and_the_next_step(told, smtp):
+    inbox, settings = smtp()
+    assert told(email=settings, advice=["Run OCR on menu.pdf."], ui_url="https://dagster.invalid/").sent == ("email",)
+    [(recipients, mail)] = inbox
+    assert recipients == ["ml@example.invalid", "qa@example.invalid"]
+    assert mail["Subject"] == "shop aaaaaaaaa: Gate failed on faithfulness"
+    body = mail.get_content()
+    for expected in ("退款要多久？ (faithfulness 0.00)", "Answer 1.", "Third?", "Run OCR on menu.pdf."):
+        assert expected in body
+    assert "https://dagster.invalid/reports/feature%2Fx/report.html" in body
+    assert "Fourth?" not in body
+
+
+@pytest.mark.parametrize("tls", ["auto", "ssl"])
+def test_a_login_goes_over_tls(told, smtp, certificate, monkeypatch, tls):
+    logins = []
+
+    def check(server, session, envelope, mechanism, given):
+        logins.append((given.login, given.password))
+        return AuthResult(success=True)
+
+    options = {"ssl_context": certificate, "auth_require_tls": False} if tls == "ssl" else {"tls_context": certificate}
+    inbox, settings = smtp(authenticator=check, **options)
+    monkeypatch.setenv("SMTP_PASSWORD", "hunter2")
+    assert told(email=settings | {"password": "${SMTP_PASSWORD}", "tls": tls}).failed == {}
+    assert (logins, len(inbox)) == ([(b"ml@example.invalid", b"hunter2")], 1)
+
+
+def test_a_password_is_not_sent_in_the_clear_or_kept_in_the_file(told, smtp, monkeypatch):
+    inbox, settings = smtp(auth_require_tls=False)
+    monkeypatch.setenv("SMTP_PASSWORD", "hunter2")
+    assert "STARTTLS" in told(email=settings | {"password": "${SMTP_PASSWORD}"}).failed["email"]
+    assert not inbox
+    with pytest.raises(InputError, match="a secret does not belong"):
+        told(email=settings | {"password": "hunter2"})
+
+
+def test_the_webhook_gets_the_parts_and_a_text_that_calls_nobody(told, hook):
+    told(webhook="${HOOK}")
+    [body] = hook.bodies
+    assert (body["outcome"], body["metrics"]) == ("fail", ["faithfulness"])
+    assert [sample["question"] for sample in body["worst_samples"]] == QUESTIONS[:3]
+    assert body["next_steps"][0].startswith("Look at the generator")
+    assert ("Third?" in body["text"], "<!channel>" in body["text"], "@all" in body["text"]) == (True, False, False)
+
+
+@pytest.mark.parametrize(("shape", "key"), [("feishu", "content"), ("dingtalk", "text"), ("wecom", "text")])
+def test_a_chat_service_that_turns_the_message_down_with_http_200_is_a_failure(told, hook, shape, key):
+    hook.reply = b'{"errcode": 310000}'
+    assert "310000" in told(webhook="${HOOK}", webhook_format=shape).failed["webhook"]
+    assert "Gate failed" in str(hook.bodies[0][key])
+
+
+def test_a_failure_is_reported_without_the_secret_and_only_that_channel_is_tried_again(told, hook, smtp):
+    inbox, settings = smtp()
+    hook.status = 500
+    first = told(webhook="${HOOK}", email=settings)
+    assert (first.sent, list(first.failed), "s3cret" in str(first)) == (("email",), ["webhook"], False)
+    hook.status = 200
+    assert told(webhook="${HOOK}", email=settings) == told(webhook="${HOOK}", email=settings)
+    assert (len(inbox), len(hook.bodies)) == (1, 2)
+    assert (
+        "UNSET"
+        in told(webhook="${UNSET}", comparison=judged(run(faithfulness=[0.5], provenance=provenance()))).failed[
+            "webhook"
+        ]
+    )
+
+
+def test_a_pass_tells_nobody_unless_asked(told, hook):
+    passing = judged(run(faithfulness=[1.0], provenance=provenance()))
+    assert told(passing, webhook="${HOOK}").sent == ()
+    assert told(passing, webhook="${HOOK}", when="pass").sent == ("webhook",)

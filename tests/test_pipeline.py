@@ -1,0 +1,96 @@
+"""The real asset graph, on a small project with a scripted judge."""
+
+import json
+import socket
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path
+from xml.etree import ElementTree
+
+import dagster as dg
+import pytest
+
+from ragas_dagster.pipeline import open_instance, run_job
+from ragas_dagster.resources import ProjectResource
+from ragas_dagster.tracking import Tracker
+from tests.runs import configure, copy_of_evaluated, evaluated, git
+
+
+@pytest.fixture
+def project(tmp_path_factory, tmp_path, monkeypatch):
+    with copy_of_evaluated(tmp_path_factory, tmp_path, monkeypatch) as copy:
+        yield copy
+
+
+def mlflow_runs(project):
+    tracker = Tracker(project)
+    return tracker.client.search_runs([tracker.experiment_id])
+
+
+def test_the_first_run_passes_on_floors_and_a_regression_fails_against_it(tmp_path_factory):
+    first, second = evaluated(tmp_path_factory)[1]
+    assert (first["outcome"], first["baseline"], first["judged"], first["reused"]) == ("pass", None, 12, 0)
+    assert (second["outcome"], second["baseline"]) == ("fail", first["evaluation"])
+    assert (second["changes"]["context_recall"]["delta"], second["moved"]["parameters"]) == (-1, {"k": [5, 1]})
+    assert second["advice"]
+    assert Path(second["report"]).exists()
+
+
+def test_every_check_is_recorded_and_the_failed_gate_links_to_the_report(project, tmp_path_factory):
+    kinds = {dg.DagsterEventType.ASSET_CHECK_EVALUATION_PLANNED, dg.DagsterEventType.ASSET_CHECK_EVALUATION}
+    with open_instance(project) as instance:
+        events = [entry.dagster_event for entry in instance.all_logs(instance.get_runs()[0].run_id, kinds)]
+    results = [event.event_specific_data for event in events if hasattr(event.event_specific_data, "passed")]
+    assert len(results) * 2 == len(events) >= 10
+    [gate] = (result for result in results if result.check_name == "quality_gate")
+    assert (gate.passed, gate.severity) == (False, dg.AssetCheckSeverity.ERROR)
+    assert gate.metadata["report"].value == f"/reports/{evaluated(tmp_path_factory)[1][1]['evaluation']}/report.html"
+
+
+def test_materializing_again_makes_no_second_mlflow_run(project, tmp_path_factory):
+    results = evaluated(tmp_path_factory)[1]
+    run_job(ProjectResource(), "evaluate", results[1]["evaluation"], ["scores", "drift", "report", "mlflow_run"])
+    assert [run.info.run_id for run in mlflow_runs(project)] == [result["mlflow_run_id"] for result in results[::-1]]
+
+
+def test_with_mlflow_down_the_verdict_stands_people_are_told_and_it_is_logged_later(project, cli, serve, monkeypatch):
+    told = []
+
+    class Hook(BaseHTTPRequestHandler):
+        def do_POST(self):
+            told.append(json.loads(self.rfile.read(int(self.headers["content-length"]))))
+            self.send_response(200)
+            self.end_headers()
+
+    with socket.socket() as unanswered, monkeypatch.context() as patch:
+        unanswered.bind(("127.0.0.1", 0))
+        port = unanswered.getsockname()[1]
+        email = {"to": "ml@example.invalid", "host": "127.0.0.1", "port": port}
+        configure(project.folder, notify={"webhook": serve(Hook), "email": email})
+        patch.setenv("MLFLOW_TRACKING_URI", f"http://me:hunter2@127.0.0.1:{port}")
+        patch.setenv("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "0")
+        result = cli("run", "--baseline", "HEAD~1", "--junit", "gate.xml", "--markdown", "gate.md")
+    assert result.exit_code == 1
+    assert "Judged 0 questions anew and reused 12" in result.stdout
+    assert ("The evaluation is kept" in result.stderr, "The email was not sent" in result.stderr) == (True, True)
+    assert "hunter2" not in result.output
+    assert "context_recall" in told[0]["metrics"]
+    assert told[0]["next_steps"][0] in result.stdout
+    assert told[0]["next_steps"][0] in Path("gate.md").read_text().replace("\\", "")
+    assert int(ElementTree.parse("gate.xml").getroot().get("failures")) > 0
+    assert "not in MLflow" in cli("history").stdout
+    assert "not in MLflow" not in cli("history", "--log-missing").stdout
+    assert [run.data.tags["ragas.dirty"] for run in mlflow_runs(project)] == ["true", "false", "false"]
+
+
+def test_under_a_new_judge_the_baselines_stored_answers_are_scored_again(project, cli):
+    configure(project.folder, metrics={"similarity_weight": 0.1}, mlflow={"traces": False})
+    git(project.folder, "commit", "--all", "--message", "Weigh claims more")
+    result = json.loads(cli("run", "--baseline", "HEAD~2", "--evaluation", "reweighed", "--json").stdout)
+    assert (result["outcome"], "scored again" in result["notes"][0]) == ("fail", True)
+    assert json.loads(cli("compare", "HEAD~2", "reweighed", "--json").stdout)["changes"] == result["changes"]
+
+
+@pytest.mark.parametrize("options", [("--baseline", "mian"), ("--evaluation", "../x"), ("--junit", "eval_set.csv")])
+def test_a_wrong_option_is_refused_before_any_question_is_asked(project, cli, options):
+    assert cli("run", *options).exit_code == 2
+    assert len(project.store.evaluations("eval_set")) == 2
