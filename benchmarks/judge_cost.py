@@ -63,20 +63,20 @@ def measure(count: int, latency: float, slots: int, local_embeddings: bool) -> d
     with tempfile.TemporaryDirectory() as project:
         Path(project, "ragas.yaml").write_text(json.dumps({"judge": judge}))
 
-        def run(rows: list[dict[str, Any]]) -> tuple[float, int, int, int]:
-            started = time.perf_counter()
+        def run(rows: list[dict[str, Any]]) -> tuple[float, float, int, int, int]:
+            started, worked = time.perf_counter(), time.process_time()
             scores = evaluate(rows, project=project)
-            seconds = time.perf_counter() - started
+            seconds, worked = time.perf_counter() - started, time.process_time() - worked
             if scores.failed_share or scores.skipped:
                 raise SystemExit(f"Not every metric was scored: {scores}")
             pipe.send(True)
-            return seconds, *pipe.recv()
+            return seconds, worked, *pipe.recv()
 
         run(make_samples(1, seed=1))  # Imports, and the loading of a local model, are no part of scoring.
         rows = make_samples(count, seed=0)
-        seconds, requests, characters, embedding_requests = run(rows)
-        repeated = run(rows)[1]
-        changed = run([row | {"answer": row["answer"] + " It is free."} for row in rows[:5]] + rows[5:])[1]
+        seconds, worked, requests, characters, embedding_requests = run(rows)
+        repeated = run(rows)[2]
+        changed = run([row | {"answer": row["answer"] + " It is free."} for row in rows[:5]] + rows[5:])[2]
     floor = math.ceil(requests / slots) * latency
     return {
         "samples": count,
@@ -84,6 +84,7 @@ def measure(count: int, latency: float, slots: int, local_embeddings: bool) -> d
         "prompt_characters_per_sample": round(characters / count),
         "embedding_requests": embedding_requests,
         "seconds": round(seconds, 3),
+        "cpu_seconds": round(worked, 3),
         "floor_seconds": round(floor, 3),
         "time_over_floor": round(seconds / floor, 3),
         "requests_on_repeat": repeated,

@@ -61,7 +61,8 @@ class Received:
         if self.kind == "grounding":
             return {"answer": _checked("A", answer, contexts), "directness": "direct"}
         if self.kind == "agreement":
-            return {"answer": _checked("A", answer, reference), "reference": _checked("R", reference, answer)}
+            both = {"answer": _checked("A", answer, reference), "reference": _checked("R", reference, answer)}
+            return both | {"confidence": "high"}
         question = re.findall(r"<question>\n(.*?)\n</question>", self.prompt, re.S)[0]
         needed = [number for number, text in contexts.items() if _overlap(question, text) >= 0.4]
         blind = {"answer": contexts[needed[0]] if needed else ""}

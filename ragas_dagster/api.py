@@ -1,6 +1,7 @@
 """Scoring from Python."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,8 @@ from ragas_dagster.scores import Scores
 from ragas_dagster.scoring import score_samples
 from ragas_dagster.settings import Settings
 from ragas_dagster.tables import TableSource, read_table, to_samples
+
+log = logging.getLogger(__name__)
 
 
 def evaluate(
@@ -47,7 +50,10 @@ def evaluate(
     table = read_table(rows)
     kept = found.cache if cache else Cache()
     samples, made = to_samples(table), make_judge(chosen.judge, kept)
-    return score_samples(samples, made, kept, chosen.metrics, table.name, list(own.values()))
+    scores = score_samples(samples, made, kept, chosen.metrics, table.name, list(own.values()))
+    if scores.stopped:
+        log.warning("The judge stopped before it was done: %s.", scores.stopped)
+    return scores
 
 
 async def aevaluate(rows: TableSource, **options: Any) -> Scores:

@@ -101,5 +101,5 @@ def _print_scores(scores: "Scores") -> None:
         if reason != "not chosen":
             say(f"{name} is skipped: {reason}.", "dim")
     if blind := sum(row.blind_reference for row in scores.rows):
-        say(f"{blind} rows have no reference, so answer_correctness is against the judge's own answer there.", "dim")
+        say(f"answer_correctness is against the judge's own answer where there is no reference ({blind}).", "dim")
     print_work(scores)

@@ -119,11 +119,13 @@ class Chat:
         problem = None
         for _ in range(2):
             try:
-                reply = prompt.read(content_of(self._complete(prompt, problem)))
+                completion = self._complete(prompt, problem)
             except TooLongError as error:
                 return TooLong(reason=f"the sample is too long for {self.settings.model}: {error}")
             except RequestError as error:
                 return Failed(reason=str(error))
+            try:
+                reply = prompt.read(content_of(completion))
             except ValueError as error:
                 problem = self.endpoint.safe(str(error))
             else:

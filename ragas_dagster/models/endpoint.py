@@ -131,7 +131,7 @@ class Endpoint:
         while True:
             client = self._connect()
             cap = self._wait_for_turn(call, first)
-            started, in_flight, used = time.monotonic(), self._lanes.busy, (0, 0)
+            started, in_flight, before, used = time.monotonic(), self._lanes.busy, self.answered, (0, 0)
             try:
                 reply = self._send(client, call.path, call.body(cap))
                 used = self._used(reply, call)
@@ -147,10 +147,10 @@ class Endpoint:
                 raise self._passing(call, f"no reply from {self._shown}: {cause}") from None
             finally:
                 self._settle((call.tokens_in, cap), used)
-            self._lanes.answered(in_flight, time.monotonic() - started)
             with self._lock:
                 self.answered += 1
                 self._failing.clear()
+            self._lanes.answered(self.answered - before, time.monotonic() - started)
             return reply
 
     def _wait_for_turn(self, call: Call, first: bool) -> int:

@@ -139,10 +139,10 @@ class Lanes:
     def busy(self) -> int:
         return self._busy
 
-    def answered(self, in_flight: int, seconds: float) -> None:
-        """A request that was one of `in_flight` when it was sent took `seconds`."""
+    def answered(self, replies: int, seconds: float) -> None:
+        """A request took `seconds`, in which the server gave `replies`, this one among them."""
         with self._changed:
-            self._in_time = min(self._most, in_flight * self._timeout / 2 / max(seconds, 1e-6))
+            self._in_time = min(self._most, replies * self._timeout / 2 / max(seconds, 1e-6))
             self._accepted = min(self._most, self._accepted + 1 / self._accepted)
 
     def overloaded(self, in_flight: int) -> None:

@@ -78,17 +78,23 @@ def _objects(content: str) -> Iterator[Any]:
 @lru_cache(maxsize=1024)
 def strict_schema(kind: type[BaseModel]) -> dict[str, Any]:
     """The JSON schema as structured output wants it: every field required, no other allowed, no titles."""
-    return _strict(kind.model_json_schema())
+    schema = kind.model_json_schema()
+    written, shared = json.dumps(schema), schema.pop("$defs", {})
+    # Every character is paid for with every request, so a definition that is used once goes where it is used.
+    once = {f"#/$defs/{name}": shared.pop(name) for name in list(shared) if written.count(f'"#/$defs/{name}"') == 1}
+    return _strict(schema | ({"$defs": shared} if shared else {}), once)
 
 
-def _strict(schema: dict[str, Any]) -> dict[str, Any]:
+def _strict(schema: dict[str, Any], once: dict[str, Any]) -> dict[str, Any]:
+    if "$ref" in schema:
+        return _strict(once[schema["$ref"]], once) if schema["$ref"] in once else {"$ref": schema["$ref"]}
     strict = {key: value for key, value in schema.items() if key not in ("title", "default")}
     for key in strict.keys() & {"properties", "$defs"}:
-        strict[key] = {name: _strict(inner) for name, inner in strict[key].items()}
+        strict[key] = {name: _strict(inner, once) for name, inner in strict[key].items()}
     if "anyOf" in strict:
-        strict["anyOf"] = [_strict(inner) for inner in strict["anyOf"]]
+        strict["anyOf"] = [_strict(inner, once) for inner in strict["anyOf"]]
     if "items" in strict:
-        strict["items"] = _strict(strict["items"])
+        strict["items"] = _strict(strict["items"], once)
     if "const" in strict:
         strict["enum"] = [strict.pop("const")]
     if "properties" in strict:

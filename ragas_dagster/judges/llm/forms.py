@@ -10,29 +10,29 @@ from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, create_model, model_validator
+from typing_extensions import TypeAliasType
 
 CONFIDENCE = {"high": 0.95, "medium": 0.75, "low": 0.55}
 DIRECTNESS = {"direct": 1.0, "padded": 0.75, "partial": 0.5, "tangential": 0.25, "unrelated": 0.0}
 
 _LONGEST_ENUM = 200
-"""Providers limit the values in a schema's enums, OpenAI to 1,000 in all."""
+"""Providers limit the values in a schema's enums, some to 500 in all."""
 
 _Word = BeforeValidator(lambda given: given.strip().lower() if isinstance(given, str) else given)
 Confidence = Annotated[Literal["high", "medium", "low"], _Word]
 Directness = Annotated[Literal["direct", "padded", "partial", "tangential", "unrelated"], _Word]
 
 
+_Verdict = Annotated[Literal["supported", "contradicted", "unsupported"], _Word]
+
+
 class ClaimForm(BaseModel):
     text: str
-    evidence: list[int]
-    verdict: Annotated[Literal["supported", "contradicted", "unsupported"], _Word]
-    hedged: bool = False
-    confidence: Confidence
 
     @model_validator(mode="after")
     def _cites_its_grounds(self) -> Self:
-        if self.verdict != "unsupported" and not self.evidence:
-            raise ValueError(f"a {self.verdict} claim must cite a sentence as evidence")
+        if getattr(self, "evidence", None) == [] and (verdict := getattr(self, "verdict", "")) != "unsupported":
+            raise ValueError(f"a {verdict} claim must cite a sentence as evidence")
         return self
 
 
@@ -50,20 +50,28 @@ class SentenceForm(BaseModel):
 @lru_cache(maxsize=1024)
 def grounding_form(answer: int, contexts: int) -> type[BaseModel]:
     """Here and below, the arguments are counts of sentences."""
-    return create_model("Reply", answer=_sentences("A", answer, "C", contexts), directness=Directness)
+    fields: dict[str, Any] = {"evidence": list[_citation(contexts)], "verdict": _Verdict}  # type: ignore[misc]
+    if not contexts:
+        # With nothing to cite there is one possible verdict, whatever the model says.
+        fields = {"verdict": Annotated[Literal["unsupported"], BeforeValidator(lambda _: "unsupported")]}
+    sentence = _sentence(**fields, hedged=(bool, False), confidence=Confidence)
+    return create_model("Reply", answer=_each("A", answer, sentence), directness=Directness)
 
 
 @lru_cache(maxsize=1024)
 def retrieval_form(reference: int, contexts: int) -> type[BaseModel]:
-    last: dict[str, Any] = {"reference": _sentences("R", reference, "C", contexts)} if reference else {"answer": str}
-    return create_model("Reply", needed=_citations("C", contexts), confidence=Confidence, **last)
+    cited = TypeAliasType("N", list[_citation(contexts)])  # type: ignore[misc, valid-type]
+    held: dict[str, Any] = {"answer": str}
+    if reference:
+        held = {"reference": _each("R", reference, _sentence(evidence=cited, verdict=_Verdict))}
+    return create_model("Reply", needed=cited, **held, confidence=Confidence)
 
 
 @lru_cache(maxsize=1024)
 def agreement_form(answer: int, reference: int) -> type[BaseModel]:
-    return create_model(
-        "Reply", answer=_sentences("A", answer, "R", reference), reference=_sentences("R", reference, "A", answer)
-    )
+    sentence = _sentence(verdict=_Verdict)
+    texts: dict[str, Any] = {"answer": _each("A", answer, sentence), "reference": _each("R", reference, sentence)}
+    return create_model("Reply", **texts, confidence=Confidence)
 
 
 @lru_cache
@@ -71,26 +79,18 @@ def rating_form(levels: int) -> type[BaseModel]:
     return create_model("Reply", reason=str, grade=_number("", levels), confidence=Confidence)
 
 
-def _sentences(label: str, count: int, cited_label: str, cited: int) -> type[BaseModel]:
-    keys: dict[str, Any] = {f"{label}{number}": _sentence(cited_label, cited) for number in range(1, count + 1)}
+def _each(label: str, count: int, sentence: type[BaseModel]) -> type[BaseModel]:
+    keys: dict[str, Any] = {f"{label}{number}": sentence for number in range(1, count + 1)}
     return create_model(label, __config__=ConfigDict(extra="forbid"), **keys)
 
 
-@lru_cache(maxsize=1024)
-def _sentence(label: str, cited: int) -> type[BaseModel]:
-    fields: dict[str, Any] = {"evidence": _citations(label, cited)}
-    if not cited:
-        # With nothing to cite there is one possible verdict, whatever the model says.
-        fields = {
-            "evidence": Annotated[list[int], BeforeValidator(lambda _: [])],
-            "verdict": Annotated[Literal["unsupported"], BeforeValidator(lambda _: "unsupported")],
-        }
-    claim: Any = create_model(f"{label}Claim", __base__=ClaimForm, **fields)
-    return create_model(f"{label}Sentence", __base__=SentenceForm, claims=list[claim])
+def _sentence(**fields: Any) -> type[BaseModel]:
+    claim: Any = create_model("Claim", __base__=ClaimForm, **fields)
+    return create_model("S", __base__=SentenceForm, claims=list[claim])
 
 
-def _citations(label: str, count: int) -> Any:
-    return list[_number(label, count)]  # type: ignore[misc]
+def _citation(contexts: int) -> Any:
+    return _number("C", contexts)
 
 
 def _number(label: str, count: int) -> Any:

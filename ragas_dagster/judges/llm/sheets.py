@@ -58,7 +58,7 @@ class Sheets:
 
     def retrieval(self, reference: Text, passages: Sequence[Passage], contexts: int) -> Prompt[Any]:
         def read(reply: Any) -> Retrieval:
-            claims = self._claims(reply.reference, reference, passages) if reference.sentences else ()
+            claims = self._claims(reply.reference, reference, passages, reply.confidence) if reference.sentences else ()
             held = (evidence for claim in claims if claim.supported for evidence in claim.evidence)
             needed = tuple(dict.fromkeys([*_cited(reply.needed, passages), *held]))
             # An answer that rests on no sentence came from the model's memory.
@@ -79,8 +79,8 @@ class Sheets:
     def agreement(self, answer: Text, reference: Text) -> Prompt[Any]:
         def read(reply: Any) -> Agreement:
             return Agreement(
-                answer_claims=self._claims(reply.answer, answer, reference.sentences),
-                reference_claims=self._claims(reply.reference, reference, answer.sentences),
+                answer_claims=self._claims(reply.answer, answer, (), reply.confidence),
+                reference_claims=self._claims(reply.reference, reference, (), reply.confidence),
                 similarity=0,  # The judge fills it in, from embeddings.
             )
 
@@ -103,7 +103,7 @@ class Sheets:
         instructions, data = self.prompts.render(kind, language, question=" ".join(self.question.split()), **values)
         return Prompt(instructions, data, form, read, shows_shape=True, repeat=self.repeat)
 
-    def _claims(self, reply: Any, text: Text, cited: Sequence[Passage]) -> tuple[Claim, ...]:
+    def _claims(self, reply: Any, text: Text, cited: Sequence[Passage], confidence: str = "") -> tuple[Claim, ...]:
         claims = []
         for sentence, (label, entry) in zip(text.sentences, reply, strict=True):
             if not text.whole and not entry.claims:
@@ -116,9 +116,9 @@ class Sheets:
                         text=wording,
                         span=sentence.span if start < 0 else (start, start + len(wording)),
                         verdict=Verdict(claim.verdict),
-                        confidence=forms.CONFIDENCE[claim.confidence],
-                        evidence=_cited(claim.evidence, cited),
-                        hedged=claim.hedged,
+                        confidence=forms.CONFIDENCE[confidence or claim.confidence],
+                        evidence=_cited(getattr(claim, "evidence", ()), cited),
+                        hedged=getattr(claim, "hedged", False),
                     )
                 )
         # Such a reply would take the row out of the mean, and nobody would see that it was never checked.

@@ -1,0 +1,108 @@
+# ruff: noqa: F401, F811
+import numpy as np
+import pytest
+
+from ragas_dagster import InputError, evaluate, metric
+from ragas_dagster.findings import Failed, NotApplicable
+from tests.scripted import ROW, judge, rows, server
+
+SOURCE = """
+from ragas_dagster import metric
+
+LIMIT = 100
+
+@metric(lower_is_better=True)
+def too_long(answer):
+    return len(answer) > LIMIT
+"""
+
+
+def test_a_rubric_costs_one_request_and_keeps_its_reason(judge, server):
+    polite = ROW | {"answer": "Please come at 8."}
+    scores = judge([ROW, polite], ["politeness"], {"rubrics": {"politeness": "The answer is courteous."}})
+    assert [line["politeness"] for line in scores.to_rows()] == [0.25, 1]
+    assert scores.to_rows()[0]["rubric_reasons"] == {"politeness": "Scripted."}
+    assert len(server.requests) == 2
+    assert "courteous" in server.requests[0].prompt
+    assert "Parking" not in server.requests[0].prompt
+
+
+def test_a_rubrics_levels_run_from_0_to_1_and_a_grade_beyond_them_fails(judge, server):
+    rubrics = {"tone": {"criteria": "Tone", "levels": ["rude", "neutral", "warm"]}}
+    scores = judge([ROW, ROW | {"answer": "please"}], ["tone"], {"rubrics": rubrics})
+    assert scores.rows[0].values["tone"] == 0.5
+    assert "5 is not among" in scores.rows[1].failure
+    assert "Grade 3: warm" in server.requests[0].prompt
+
+
+def test_the_local_judge_skips_a_rubric_unless_it_is_asked_for():
+    settings = {"metrics": {"rubrics": {"polite": "Polite"}}}
+    empty = [{"question": "q", "answer": ""}]
+    assert evaluate(empty, settings=settings).skipped["polite"] == "a rubric needs an LLM judge"
+    with pytest.raises(InputError, match="needs an LLM judge"):
+        evaluate(empty, metrics=["polite"], settings=settings)
+
+
+def test_a_function_gets_what_it_names_and_is_called_once_a_row(judge):
+    calls = []
+
+    @metric(name="cited")
+    def function(claims, contexts, sample):
+        calls.append((len(contexts), sample.columns["answer"]))
+        return np.mean([bool(claim.evidence) for claim in claims])
+
+    assert judge(rows(2), ["faithfulness", function]).summary["cited"].mean == 0.5
+    assert calls == [(2, ROW["answer"])] * 2
+
+
+@pytest.mark.parametrize(
+    ("returned", "expected"),
+    [
+        *((good, float) for good in (True, np.True_, 0, np.float32(0.5))),
+        (None, NotApplicable),
+        *((bad, Failed) for bad in (float("nan"), 4, -0.1, "1", [1])),
+    ],
+)
+def test_only_a_number_from_0_to_1_is_a_score(returned, expected):
+    def own(answer):
+        return returned
+
+    assert type(evaluate([ROW], metrics=[own]).rows[0].values["own"]) is expected
+
+
+def test_an_exception_fails_its_row_alone():
+    def inverse(answer):
+        return 1 / len(answer)
+
+    scores = evaluate([ROW | {"answer": ""}, ROW | {"answer": "ab"}], metrics=inverse)
+    assert "ZeroDivisionError" in scores.rows[0].failure
+    assert scores.rows[1].values == {"inverse": 0.5}
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda: metric(lambda anwser: 1), "Did you mean answer"),
+        (lambda: lambda answer: 1, "cannot name a metric"),
+        (lambda: metric(name="faithfulness")(lambda answer: 1), "already the name"),
+        (lambda: metric(name="response")(lambda answer: 1), "already the name"),
+        (lambda: 3, "neither a name nor a function"),
+    ],
+)
+def test_a_faulty_metric_is_refused(make, message):
+    with pytest.raises(InputError, match=message):
+        evaluate([ROW], metrics=[make()])
+
+
+def test_a_files_code_is_part_of_the_fingerprint_and_its_place_is_not(tmp_path):
+    def scored(folder, source):
+        (tmp_path / folder).mkdir(exist_ok=True)
+        (tmp_path / folder / "ragas.yaml").write_text("metrics: {names: [too_long], python: own_metrics.py}\n")
+        (tmp_path / folder / "own_metrics.py").write_text(source)
+        return evaluate([ROW], project=tmp_path / folder)
+
+    here, there, stricter = scored("a", SOURCE), scored("b", SOURCE), scored("a", SOURCE.replace("100", "10"))
+    assert here.judge_fingerprint == there.judge_fingerprint != stricter.judge_fingerprint
+    assert (here.summary["too_long"].mean, stricter.summary["too_long"].mean) == (0, 1)
+    with pytest.raises(InputError, match="no function marked"):
+        scored("a", "x = 1")
