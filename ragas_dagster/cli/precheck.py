@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from ragas_dagster.cli.printing import say
-from ragas_dagster.cli.running import JsonOption, ProjectOption, print_json
+from ragas_dagster.cli.running import JsonOption, ProjectOption, standard_output
 from ragas_dagster.errors import InputError
 
 if TYPE_CHECKING:
@@ -26,6 +26,8 @@ def precheck(
     as_json: JsonOption = False,
 ) -> None:
     """Find the pages whose text an indexer cannot read. Needs no project."""
+    from pydantic_core import to_json
+
     from ragas_dagster.documents.precheck import precheck as check
     from ragas_dagster.project import Project
 
@@ -38,7 +40,9 @@ def precheck(
     if as_json:
         waiting = [{"path": name, "page": page} for name, page in checked.waiting]
         rest = checked.model_dump(exclude={"documents"})
-        print_json({"documents": list(map(_as_json, checked.documents)), "waiting": waiting, **rest})
+        whole = {"documents": list(map(_as_json, checked.documents)), "waiting": waiting, **rest}
+        # With an indent, the standard library takes longer to write 100,000 pages than a repeated check takes.
+        print(to_json(whole, indent=2).decode(), file=standard_output.get())
     else:
         _print(checked)
 
@@ -58,24 +62,27 @@ def _as_json(document: "Document") -> dict[str, Any]:
     }
 
 
-def _print(checked: "Precheck") -> None:
-    from ragas_dagster.documents.wording import page_ranges, remedy
+def _print_document(document: "Document") -> None:
+    from ragas_dagster.documents.wording import findings, remedy
 
-    few = len(checked.documents) <= _LISTED
+    density = f", {document.chars_per_page:,.0f} characters a page" if document.chars else ""
+    say(f"{document.path}: {document.status.replace('_', ' ')}{density}", "bold" if document.reason else None)
+    for line in findings([page for page in document.noted if not page.waiting]) if document.status == "ok" else ():
+        say(f"  {line}", "dim")
+    if document.reason:
+        say(f"  {document.reason}")
+        for page in [page for page in document.noted if page.problems and page.missing][:3]:
+            lost = " / ".join(" ".join(line.split()) for line in page.missing)
+            say(f"  missing on page {page.page}: {lost[:_QUOTED]}{'…' * (len(lost) > _QUOTED)}", "dim")
+        say(f"  {remedy(document)}")
+
+
+def _print(checked: "Precheck") -> None:
+    from ragas_dagster.documents.wording import page_ranges
+
     for document in sorted(checked.documents, key=lambda document: document.status == "ok"):
-        if document.status == "ok" and not few:
-            break
-        density = f", {document.chars_per_page:,.0f} characters a page" if document.chars else ""
-        say(
-            f"{document.path}: {document.status.replace('_', ' ')}{density}",
-            None if document.status == "ok" else "bold",
-        )
-        if document.reason:
-            say(f"  {document.reason}")
-            for page in [page for page in document.noted if page.problems and page.missing][:3]:
-                lost = " / ".join(" ".join(line.split()) for line in page.missing)
-                say(f"  missing on page {page.page}: {lost[:_QUOTED]}{'…' * (len(lost) > _QUOTED)}", "dim")
-            say(f"  {remedy(document)}")
+        if document.problems or len(checked.documents) <= _LISTED:
+            _print_document(document)
     counts = Counter(document.status for document in checked.documents)
     say(
         f"\nFiles: {counts['ok']:,} ok, {counts['high_risk']:,} high risk, {counts['unreadable']:,} unreadable. "

@@ -27,13 +27,18 @@ def compare(page: Page, layer: str, reading: Reading) -> Page:
         differs = lost >= max(_LEAST_MISSING, _TOLERATED * size(squeezed(reading.text)))
         confirmed = differs or altered or (problem is Problem.GARBLED_TEXT and not reading.text)
     else:
-        confirmed = lost >= _LEAST_MISSING or altered or (lost > 0 and not page.chars)
+        confirmed = altered or lost >= (_LEAST_MISSING if page.chars else _LEAST_MISSING / 3)
     if problem is Problem.TEXT_IN_IMAGE and covered and page.chars < min(BARE, lost / 3):
         problem = Problem.IMAGE_ONLY  # A scan that was stamped with a page number.
     if problem is Problem.GARBLED_TEXT and confirmed and not differs and reading.text:
         confirmed = False  # Codes and hashes look garbled, and OCR may misread a digit of them.
     poor = reading.lines >= 5 and reading.doubtful > reading.lines / 2 and (confirmed or not page.chars)
-    found = {problem: confirmed, Problem.POOR_SCAN: poor, Problem.ROTATED: reading.rotation != 0}
+    found = {
+        problem: confirmed,
+        Problem.POOR_SCAN: poor,
+        Problem.NO_TEXT_FOUND: not (page.chars or reading.text or poor),
+        Problem.ROTATED: reading.rotation != 0,
+    }
     update = {"problems": tuple(key for key, holds in found.items() if holds), "missing": tuple(missing)}
     return page.model_copy(update={**update, "ocr_text": reading.text, "rotation": reading.rotation})
 

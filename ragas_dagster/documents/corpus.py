@@ -104,7 +104,7 @@ class Corpus:
 
     def weights(self, text: str) -> dict[str, float]:
         """How telling each term of `text` is: its inverse document frequency."""
-        weights = {}
+        weights: dict[str, float] = {}
         for word in _words(text):
             rarity = math.log(1 + (self._pieces + 1) / (self._count(word) + 1))
             # Of Chinese, pairs tell more, and single characters still match when the wording differs.

@@ -50,7 +50,8 @@ def open_pdf(path: Path) -> Iterator[Any]:
 def pdf_errors() -> tuple[type[Exception], ...]:
     import pymupdf
 
-    return RuntimeError, pymupdf.mupdf.FzErrorBase
+    # A page that the page tree counts and does not have is an IndexError or a ValueError.
+    return RuntimeError, IndexError, ValueError, pymupdf.mupdf.FzErrorBase
 
 
 def _unlock(document: Any) -> None:

@@ -11,7 +11,7 @@ from ragas_dagster.documents.pdf import UnreadableError, open_pdf
 from ragas_dagster.documents.records import Document, Page, Precheck, Problem
 from ragas_dagster.documents.shelf import Shelf, list_files
 from ragas_dagster.documents.survey import BARE, Survey, area
-from ragas_dagster.documents.wording import PROBLEMS, page_ranges
+from ragas_dagster.documents.wording import findings
 from ragas_dagster.progress import progress
 from ragas_dagster.settings import Settings
 from ragas_dagster.text.sentences import size
@@ -19,6 +19,8 @@ from ragas_dagster.text.sentences import size
 __all__ = ["Precheck", "precheck"]
 
 _FORMAT = 1
+_RENDERS_A_READING = 20
+"""A page whose pixels were read before costs only its rendering, which is about this many times quicker."""
 _RISKIEST_FIRST = (
     Problem.IMAGE_ONLY,
     Problem.GARBLED_TEXT,
@@ -38,7 +40,7 @@ def precheck(root: Path | None, settings: Settings, cache: Cache, ocr_pages: int
     """
     if root is None:
         return Precheck()
-    files, skipped = list_files(root.absolute())
+    files, skipped = list_files(root.absolute(), settings.precheck.ignore)
     shelf, ocr = Shelf(settings.precheck, cache), Ocr(settings.ocr, cache)
     surveys = shelf.surveys(list(files.values()))
     suspects = {
@@ -69,7 +71,7 @@ def _settle(
     settled = {place: Page.model_validate_json(stored[key]) for place, key in keys.items() if key in stored}
     queue = sorted((place for place in suspects if place not in settled), key=lambda place: _risk(suspects[place][1]))
     with progress("Reading pages by OCR", min(budget, len(queue))) as advance:
-        for digest, number in queue:
+        for digest, number in queue[: budget * _RENDERS_A_READING]:
             if (before := ocr.pages_read) >= budget:
                 break
             path, page = suspects[digest, number]
@@ -88,9 +90,10 @@ def _settle(
 
 
 def _risk(page: Page) -> tuple[bool, int, float]:
-    return page.chars >= BARE and page.problems != (Problem.GARBLED_TEXT,), _RISKIEST_FIRST.index(
-        page.problems[0]
-    ), -sum(map(area, page.regions))  # fmt: skip
+    """Lowest for a page that has no usable text, then for the larger part of a page."""
+    (problem,) = page.problems
+    has_text = page.chars >= BARE and problem is not Problem.GARBLED_TEXT
+    return has_text, _RISKIEST_FIRST.index(problem), -sum(map(area, page.regions))
 
 
 def _unreadable(name: str, digest: str | None, error: Survey | UnreadableError) -> Document:
@@ -105,12 +108,7 @@ def _document(name: str, digest: str, found: Survey, settled: Mapping[_Place, Pa
         else page
         for page in found.noted
     )
-    risky = [page for page in noted if _at_risk(page, len(found.chars))]
-    reasons = [
-        f"{page_ranges(pages)}: {PROBLEMS[problem].en}"
-        for problem in Problem
-        if (pages := [page.page for page in risky if problem in page.problems])
-    ]
+    reasons = findings([page for page in noted if _at_risk(page, len(found.chars))])
     problems = {problem for page in noted for problem in page.problems}
     if found.cut_short:
         problems.add(Problem.DAMAGED)
@@ -131,7 +129,7 @@ def _document(name: str, digest: str, found: Survey, settled: Mapping[_Place, Pa
 
 def _at_risk(page: Page, pages: int) -> bool:
     """Whether an indexer loses text here. A picture among text, or the cover, is given the benefit of the doubt."""
-    lost = set(page.problems) - {Problem.ROTATED, Problem.OCR_WAITING}
+    lost = set(page.problems) - {Problem.ROTATED, Problem.NO_TEXT_FOUND, Problem.OCR_WAITING}
     if page.waiting:
         return page.chars < BARE or Problem.GARBLED_TEXT in lost
     title_only = size(page.ocr_text or "") < BARE / 2 and lost <= {*_RISKIEST_FIRST} - {Problem.GARBLED_TEXT}

@@ -17,6 +17,7 @@ class Problem(StrEnum):
     GARBLED_TEXT = "garbled_text"
     TEXT_LAYER_DIFFERS = "text_layer_differs"
     POOR_SCAN = "poor_scan"
+    NO_TEXT_FOUND = "no_text_found"
     ROTATED = "rotated"
     OVERSIZED = "oversized"
     OCR_WAITING = "ocr_waiting"

@@ -6,6 +6,7 @@ import os
 import time
 import zlib
 from collections.abc import Sequence
+from fnmatch import fnmatch
 from pathlib import Path
 
 from ragas_dagster.cache import Cache
@@ -25,12 +26,14 @@ _UNREAD_SUFFIXES = frozenset(
 )
 
 
-def list_files(root: Path) -> tuple[dict[str, Path], list[str]]:
+def list_files(root: Path, ignore: Sequence[str]) -> tuple[dict[str, Path], list[str]]:
     """The files that can be read, by name, and the names of documents in other formats. Hidden ones are left out."""
     if not root.exists():
-        raise InputError(f"{root} does not exist. Name a PDF, Markdown or text file, or a folder of them.")
+        raise InputError(f"{root} does not exist. Correct the path, or `documents` in ragas.yaml.")
     found = {root.name: root} if not root.is_dir() else _walk(root)
-    suffixes = {name: path.suffix.lower() for name, path in sorted(found.items())}
+    patterns = [pattern.replace("\\", "/").removeprefix("./").rstrip("/") for pattern in ignore]
+    kept = (name for name in found if not any(fnmatch(name, p) or fnmatch(name, f"{p}/*") for p in patterns))
+    suffixes = {name: found[name].suffix.lower() for name in sorted(kept if root.is_dir() else found)}
     readable = {name: found[name] for name, suffix in suffixes.items() if suffix in (".pdf", *TEXT_SUFFIXES)}
     if not readable and not root.is_dir():
         raise InputError(f"{root} is not a PDF, Markdown or text file. Export it as one of those.")
@@ -41,7 +44,8 @@ def _walk(root: Path) -> dict[str, Path]:
     def refuse(error: OSError) -> None:
         raise InputError(f"{error.filename} cannot be listed: {error.strerror}.")
 
-    found, seen = {}, {root.resolve()}
+    found: dict[str, Path] = {}
+    seen = {root.resolve()}
     for folder, inner, names in os.walk(root, onerror=refuse, followlinks=True):
         here = Path(folder)
         inner[:] = [
@@ -51,11 +55,11 @@ def _walk(root: Path) -> dict[str, Path]:
         ]
         seen.update((here / name).resolve() for name in inner)
         prefix = "".join(f"{part}/" for part in here.relative_to(root).parts)
-        found |= {printable(prefix + name): here / name for name in names if not name.startswith((".", "~$"))}
+        found |= {_printable(prefix + name): here / name for name in names if not name.startswith((".", "~$"))}
     return found
 
 
-def printable(name: str) -> str:
+def _printable(name: str) -> str:
     """A file name that is not UTF-8, as from a zip made on Windows, cannot be stored as it is."""
     return os.fsencode(name).decode(errors="backslashreplace")
 
@@ -63,7 +67,7 @@ def printable(name: str) -> str:
 class Shelf:
     def __init__(self, limits: PrecheckSettings, cache: Cache) -> None:
         self._limits, self._cache = limits, cache
-        self._version = Cache.key("survey", _FORMAT, limits.model_dump(exclude={"min_chars_per_page"}))
+        self._version = Cache.key("survey", _FORMAT, limits.model_dump(exclude={"min_chars_per_page", "ignore"}))
         self.files_read = 0
 
     def surveys(self, paths: Sequence[Path]) -> list[tuple[str | None, Survey | UnreadableError]]:

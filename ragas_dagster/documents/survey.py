@@ -85,10 +85,10 @@ class _Pages:
     def read(self, number: int) -> str:
         try:
             page = self._document[number - 1]
-            text = page.get_textpage(flags=self._flags).extractText().encode(errors="replace").decode()
+            text: str = page.get_textpage(flags=self._flags).extractText().encode(errors="replace").decode()
             chars = _count(text)
             note = self._note(page, text, chars)
-        except (*pdf_errors(), IndexError, ValueError):
+        except pdf_errors():
             text, chars, note = "", 0, Page(page=number, chars=0, problems=(Problem.DAMAGED,))
         self.chars.append(chars)
         self.noted += [note] if note else []
@@ -111,10 +111,9 @@ class _Pages:
         if chars >= BARE and _only_writes(page):
             return None
         drawn = page.get_bboxlog()
-        pictures = [box for kind, box in drawn if kind in ("fill-image", "fill-imgmask")]
         # Rules, underlines and table borders are too thin to be letters.
         shapes = any(kind == "fill-path" and min(box[2] - box[0], box[3] - box[1]) > 3 for kind, box in drawn)
-        images = self._images(page, pictures, chars) if pictures else []
+        images = self._images(page, _pictures(drawn), chars)
         curves = _outlines(page, chars) if shapes else []
         if images and any(kind == "ignore-text" for kind, _ in drawn):
             problem = Problem.TEXT_LAYER_DIFFERS
@@ -130,9 +129,14 @@ class _Pages:
     def _images(self, page: Any, pictures: Sequence[Box], chars: int) -> list[Box]:
         """Without logos, letterheads and backgrounds. Scanners may cut one picture into strips."""
         boxes = _merged([box for picture in pictures if area(box := _shown(page, picture))])
-        boxes = [box for box in boxes if area(box) >= self._limits.min_image_share and not _in_margin(box)]
+        boxes = [box for box in boxes if self._worth_reading(box, chars)]
         badge_or_backdrop = boxes and chars >= BARE and not any(0.1 < area(box) < 0.9 for box in boxes)
         return [] if badge_or_backdrop and self._only_stationery(page) else boxes
+
+    def _worth_reading(self, box: Box, chars: int) -> bool:
+        """A smaller image counts if it is all that the page has, or as wide as a line of text."""
+        least = self._limits.min_image_share / (3 if not chars or box[2] - box[0] > 0.4 else 1)
+        return area(box) >= least and not (chars and _in_margin(box))
 
     def _only_stationery(self, page: Any) -> bool:
         """Whether each of its images also stands on most other pages."""
@@ -142,13 +146,13 @@ class _Pages:
             self._uses = Counter(xref for xrefs in used for xref in xrefs)
         own = {image[0] for image in page.get_images()}
         # Pages may share one list of all the file's images, whichever of them they show.
-        drawn = sum(kind in ("fill-image", "fill-imgmask") for kind, _ in page.get_bboxlog())
-        repeated = all(self._uses[xref] >= max(3, count / 2) for xref in own)
-        return repeated and len(own) == drawn and self._shows_images_too(page.number, drawn)
+        neighbour = self._document[page.number - 1 if page.number > 1 else (page.number + 1) % count]
+        shown = len(own) == len(_pictures(page.get_bboxlog())) <= len(_pictures(neighbour.get_bboxlog()))
+        return shown and all(self._uses[xref] >= max(3, count / 2) for xref in own)
 
-    def _shows_images_too(self, number: int, drawn: int) -> bool:
-        neighbour = self._document[number - 1 if number > 1 else number + 1]
-        return bool(sum(kind in ("fill-image", "fill-imgmask") for kind, _ in neighbour.get_bboxlog()) >= drawn)
+
+def _pictures(drawn: Sequence[tuple[str, Box]]) -> list[Box]:
+    return [box for kind, box in drawn if kind in ("fill-image", "fill-imgmask")]
 
 
 def _only_writes(page: Any) -> bool:

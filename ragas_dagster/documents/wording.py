@@ -1,10 +1,10 @@
 """Each problem and what to do about it, in English and Chinese."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ragas_dagster.documents.records import Document, Precheck, Problem
+from ragas_dagster.documents.records import Document, Page, Precheck, Problem
 
 
 class Words(NamedTuple):
@@ -19,6 +19,7 @@ PROBLEMS = {
     Problem.GARBLED_TEXT: Words("the text layer is garbled", "文本层是乱码"),
     Problem.TEXT_LAYER_DIFFERS: Words("the text layer differs from what the page shows", "文本层与页面内容不一致"),
     Problem.POOR_SCAN: Words("the scan is too poor to read well", "扫描质量太差，难以识别"),
+    Problem.NO_TEXT_FOUND: Words("only a picture, in which OCR finds no text", "整页只有图片，OCR 未发现文字"),
     Problem.ROTATED: Words("the text is sideways or upside down", "文字方向是横置或倒置的"),
     Problem.OVERSIZED: Words("too large for OCR", "尺寸过大，未做 OCR"),
     Problem.OCR_WAITING: Words("waiting for OCR", "等待 OCR"),
@@ -45,6 +46,7 @@ REMEDIES = {
     ),
     Problem.TEXT_LAYER_DIFFERS: Words("Replace the text layer by new OCR.", "重新做 OCR，替换现有文本层。"),
     Problem.POOR_SCAN: Words("Rescan it at 300 dpi.", "以 300 dpi 重新扫描。"),
+    Problem.NO_TEXT_FOUND: Words("If it is meant to be text, rescan it.", "如果该页本应是文字，请重新扫描。"),
     Problem.ROTATED: Words("Turn the page upright before OCR.", "做 OCR 前先把页面转正。"),
     Problem.OVERSIZED: Words(
         "Scale it down, or raise the limits under `precheck`.", "缩小页面，或调高 `precheck` 下的限制。"
@@ -75,6 +77,12 @@ def page_ranges(pages: Iterable[int]) -> str:
     runs = [[page for _, page in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
     ranges = ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
     return f"page{'s' * (len(numbers) > 1)} {ranges}"
+
+
+def findings(pages: Sequence[Page]) -> list[str]:
+    """Each problem with the pages that have it."""
+    having = {problem: [page.page for page in pages if problem in page.problems] for problem in Problem}
+    return [f"{page_ranges(numbers)}: {PROBLEMS[problem].en}" for problem, numbers in having.items() if numbers]
 
 
 def remedy(document: Document) -> str:

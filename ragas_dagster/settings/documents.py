@@ -10,6 +10,8 @@ from ragas_dagster.settings.section import ProjectPath, Section, Share
 class PrecheckSettings(Section):
     min_chars_per_page: NonNegativeInt = 500
     """A PDF with less text a page than this is high risk. A sparse cover does not count."""
+    ignore: tuple[str, ...] = ()
+    """Patterns such as `images/*` or `*.json`: files under `documents` that the system has not indexed."""
     min_image_share: Share = 0.025
     """An image that covers less of its page than this is taken for a logo or an icon, and is not read."""
     max_file_megabytes: PositiveFloat = 500

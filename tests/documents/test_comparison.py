@@ -34,7 +34,10 @@ def test_a_row_is_missing_though_its_words_stand_elsewhere_on_the_page():
 
 def test_a_word_in_a_photograph_is_no_problem():
     assert settled(Problem.TEXT_IN_IMAGE, PROSE, "OPEN") == ()
-    assert settled(Problem.IMAGE_ONLY, "", "") == ()
+
+
+def test_a_page_on_which_nothing_can_be_read_is_pointed_out():
+    assert settled(Problem.IMAGE_ONLY, "", "") == ("no_text_found",)
 
 
 def test_a_scan_with_a_stamp_is_still_a_scan():

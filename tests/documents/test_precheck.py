@@ -51,6 +51,14 @@ def test_bad_files_are_reported_and_the_rest_go_on(tmp_path):
     assert checked.skipped == ("terms.docx",)
 
 
+@pytest.mark.parametrize("pattern", ["drafts", "drafts/", "./drafts/*", "drafts\\*", "*/old.*"])
+def test_ignored_files_are_neither_checked_nor_missed(tmp_path, pattern):
+    write_pdf(tmp_path / "a.pdf", text())
+    write_pdf(tmp_path / "drafts" / "old.pdf", text()).with_suffix(".docx").touch()
+    checked = check(tmp_path, precheck={"ignore": [pattern]})
+    assert (statuses(checked), checked.skipped) == ({"a.pdf": "ok"}, ())
+
+
 def test_a_file_that_lost_its_end_is_never_ok(tmp_path):
     whole = write_pdf(tmp_path / "whole.pdf", *(text(f"{number} {PROSE}") for number in range(9))).read_bytes()
     for tenth in range(1, 10):

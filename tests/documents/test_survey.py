@@ -49,6 +49,8 @@ OUTLINES = b"".join(
         ([text(), strips], "text_in_image"),
         ([text(), appended(INLINE_IMAGE)], "text_in_image"),
         ([text(), appended(OUTLINES)], "text_as_curves"),
+        (picture(box=(72, 40, 420, 70)), "image_only"),
+        ([text(), picture(box=(72, 240, 420, 270))], "text_in_image"),
         (curves(), "text_as_curves"),
         ([text(), curves()], "text_as_curves"),
         (mapped(PROSE[:400], lambda code: 0xE000 + code), "garbled_text"),

@@ -63,6 +63,7 @@ class Step(StrEnum):
     PROMPT_TO_COVER = "prompt_to_cover"
     SET_DOCUMENTS = "set_documents"
     FINISH_CORPUS = "finish_corpus"
+    MEND_FILES = "mend_files"
     ADD_REFERENCES = "add_references"
     RECORD_CONTEXTS = "record_contexts"
     READ_SAMPLES = "read_samples"

@@ -113,6 +113,10 @@ STEPS = {
         "Run `ragas-dagster precheck` until every page is read, then evaluate again.",
         "运行 `ragas-dagster precheck` 直到所有页面都已读取，再重新评估。",
     ),
+    Step.MEND_FILES: Words(
+        "Unlock or re-export the files that `ragas-dagster precheck` cannot read, or list them in `precheck.ignore`.",
+        "解锁或重新导出 `ragas-dagster precheck` 无法读取的文件，或把它们列入 `precheck.ignore`。",
+    ),
     Step.ADD_REFERENCES: Words("Add references to these questions.", "为这些问题补充标准答案。"),
     Step.RECORD_CONTEXTS: Words("Record the contexts with each answer.", "记录每个回答所用的上下文。"),
     Step.READ_SAMPLES: Words("Read these samples beside the documents.", "对照文档查看这些样本。"),
