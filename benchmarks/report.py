@@ -25,7 +25,6 @@ from tests.report import made  # noqa: E402
 
 TYPES = ("factoid", "comparative", "inferential", "negative")
 TEXT = " ".join(path.read_text(encoding="utf-8") for path in sorted(ROOT.glob("ragas_dagster/demo/knowledge/*.md")))
-# Each action is timed in the page, up to the end of the layout that it causes.
 ACTIONS = {
     "search": "search.value = 'refund 1999'; search.dispatchEvent(new Event('input'))",
     "sort": "search.value = ''; order.value = 'metric.faithfulness'; order.dispatchEvent(new Event('input'))",
@@ -86,16 +85,21 @@ def page(content: Content) -> str:
 
 
 def in_chromium(browser: Any, content: Content) -> dict[str, float]:
+    """CPU time of the page's main thread, up to the end of the layout that each action causes."""
+    tab = browser.new_page()
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "report.html")
-        seconds = cpu(lambda: path.write_bytes(page(content).encode()))
-        tab = browser.new_page()
-        tab.goto(path.as_uri())
-        found = {"megabytes": round(path.stat().st_size / 1e6, 1), "html_cpu_seconds": seconds}
-    found["load_ms"] = round(tab.evaluate("performance.getEntriesByType('navigation')[0].loadEventStart"))
-    for name, action in ACTIONS.items():
-        timed = f"() => {{ const t = performance.now(); {action}; document.body.offsetHeight; return performance.now() - t }}"
-        found[f"{name}_ms"] = round(tab.evaluate(timed))
+        found = {"html_cpu_seconds": cpu(lambda: path.write_bytes(page(content).encode()))}
+        found["megabytes"] = round(path.stat().st_size / 1e6, 1)
+        # The counter starts again in a new process, so a first page of the same kind is opened before it is read.
+        tab.goto(Path(folder).as_uri())
+        session, spent = tab.context.new_cdp_session(tab), 0.0
+        session.send("Performance.enable")
+        tab.goto(path.as_uri(), timeout=120_000)
+    for name, action in {"load": "", **ACTIONS}.items():
+        tab.evaluate(f"{action}; document.body.offsetHeight")
+        metrics = {item["name"]: item["value"] for item in session.send("Performance.getMetrics")["metrics"]}
+        found[f"{name}_ms"], spent = round(1000 * (metrics["ThreadTime"] - spent)), metrics["ThreadTime"]
     return found
 
 

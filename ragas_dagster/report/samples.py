@@ -27,15 +27,20 @@ def sample_views(
 ) -> list[SampleView]:
     before = {id(pair.after): pair.before for pair in pair_rows(baseline, scores)} if baseline else {}
     worse: dict[str, list[str]] = defaultdict(list)
-    for name, change in comparison.changes.items() if comparison else ():
+    changes = comparison.changes if comparison else {}
+    for name, change in changes.items():
         for move in change.worse:
             worse[move.id].append(name)
-    added = set(comparison.added.ids if comparison and comparison.added else ())
     gated = [name for name in settings.gate.metrics if name in scores.metrics] or list(scores.metrics)
+    groups = {
+        "worse": {move.id for name in gated if name in changes for move in changes[name].worse},
+        "better": {move.id for name in gated if name in changes for move in changes[name].better},
+        "new": set(comparison.added.ids if comparison and comparison.added else ()),
+    }
     views = []
     for index, (row, found) in enumerate(zip(scores.rows, diagnosis.samples, strict=True)):
         lost = worse.get(row.sample.id, [])
-        tags = _tags(row, found, worse=any(name in gated for name in lost), new=row.sample.id in added)
+        tags = (*_tags(row, found), *(name for name, ids in groups.items() if row.sample.id in ids))
         views.append(_view(index, row, before.get(id(row)), found, tags, lost, settings.report.language))
 
     def severity(view: SampleView) -> tuple[int, float]:
@@ -48,16 +53,14 @@ def sample_views(
     return sorted(views, key=severity)
 
 
-def _tags(row: ScoredSample, found: SampleDiagnosis, *, worse: bool, new: bool) -> tuple[str, ...]:
+def _tags(row: ScoredSample, found: SampleDiagnosis) -> tuple[str, ...]:
     blocking = row.sample.must_pass and must_pass_fault(row) is not None
     flags = {
         "must_pass_failed": blocking,
         "failing": found.cause is not None,
         "failed": row.failure is not None,
         "sound": found.cause is None and row.failure is None and not blocking,
-        "worse": worse,
         "hallucinated": row.hallucinated,
-        "new": new,
         "must_pass": row.sample.must_pass,
         "unanswerable": not row.sample.answerable,
         "model_written": model_written(row),

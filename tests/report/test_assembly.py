@@ -43,6 +43,12 @@ def test_the_baselines_answer_is_that_of_the_same_question():
     assert (report.retired, report.metrics[0].new_questions.summary.scored) == (("Question 2?",), 1)
 
 
+def test_questions_that_got_better_are_counted_beside_those_that_got_worse():
+    before, now = scores([row(0), invented(1), invented(2)], day=1), scores([invented(0), row(1), row(2)], day=2)
+    counts = content(now, before).counts
+    assert (counts["worse"], counts["better"]) == (1, 2)
+
+
 def test_claims_that_were_not_checked_against_contexts_get_no_verdict():
     unchecked = invented(0).model_copy(update={"hallucinated": None})
     assert content(scores([unchecked])).samples[0].claims == ()

@@ -88,9 +88,10 @@ meaning.refusal_rate: [The share of answerable questions that were refused or le
 
 # Causes
 top_causes: [Why answers went wrong, 回答出错的原因]
-failing: ["{n} of {total} answers went wrong", "{total} 个回答中 {n} 个出错"]
+failing: ["{n} of {total} went wrong", "{total} 个回答中 {n} 个出错"]
 none_failing: [No fault was found in a scored answer., 已评分的回答中没有发现错误。]
 count.worse: ["{n} got worse", "{n} 个变差"]
+count.better: ["{n} got better", "{n} 个变好"]
 count.failed: ["{n} not scored", "{n} 个未能评分"]
 count.new: ["{n} new", "{n} 个新增"]
 more_pages: ["and {n} more page|and {n} more pages", "另有 {n} 页"]
@@ -160,6 +161,7 @@ search: ["Search questions, answers and contexts", 搜索问题、回答和上�
 show.all: [All samples, 全部样本]
 show.failing: [went wrong, 回答出错]
 show.worse: [got worse, 变差]
+show.better: [got better, 变好]
 show.hallucinated: [hallucinated, 有幻觉]
 show.failed: [not scored, 未能评分]
 show.sound: [no fault found, 未发现错误]

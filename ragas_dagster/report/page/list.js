@@ -55,6 +55,7 @@ function sampleRow(sample) {
       sample.diagnosis.cause && tag("fail", t(`cause.${sample.diagnosis.cause}`)),
       has("failed") && tag("failed", t("status.failed")),
       has("worse") && tag("caution", `▼ ${t("show.worse")}`),
+      has("better") && tag("better", `▲ ${t("show.better")}`),
       ["must_pass", "unanswerable", "new"].filter(has).map((name) => tag("info", t(`show.${name}`))),
       sample.question_type && tag("neutral", typeName(sample.question_type)),
     ),
