@@ -1,10 +1,11 @@
 """Stored records: one JSON file each, with a format version, in a folder for each evaluation."""
 
-import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import Generic, TypeVar, cast
 from urllib.parse import quote, unquote, urlsplit
+
+from pydantic import Field, ValidationError
 
 from ragas_dagster.errors import InputError
 from ragas_dagster.files import write_text
@@ -13,6 +14,11 @@ from ragas_dagster.records import Record
 FORMAT = 1
 
 R = TypeVar("R", bound=Record)
+
+
+class _Stored(Record, Generic[R]):
+    format: int = Field(le=FORMAT)
+    record: R
 
 
 @dataclass(frozen=True)
@@ -65,9 +71,9 @@ class Store:
         if not path.exists():
             raise InputError(f"{path} does not exist. Materialize `{name}` first.")
         try:
-            stored = json.loads(path.read_bytes())
-            if stored["format"] <= FORMAT:
-                return kind.model_validate(stored["record"])
-        except (ValueError, KeyError, TypeError) as error:
-            raise InputError(f"{path} is damaged. Restore it, or remove its folder.") from error
-        raise InputError(f"{path} has format {stored['format']}; this release reads {FORMAT}. Upgrade ragas-dagster.")
+            return _Stored[kind].model_validate_json(path.read_bytes()).record  # type: ignore[valid-type]
+        except ValidationError as error:
+            first = error.errors(include_url=False)[0]
+        if (first["loc"], first["type"]) == (("format",), "less_than_equal"):
+            raise InputError(f"{path} has format {first['input']}; this release reads {FORMAT}. Upgrade ragas-dagster.")
+        raise InputError(f"{path} is damaged. Restore it, or remove its folder.")

@@ -4,6 +4,7 @@ import logging
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import dagster as dg
 
@@ -17,7 +18,7 @@ log = logging.getLogger(__name__)
 
 def run_shards(context: dg.AssetExecutionContext, project: Project, names: Sequence[str]) -> None:
     """Return once every shard is done or given up."""
-    arguments = (str(project.folder), context.partition_key, tuple(names))
+    arguments: Any = (str(project.folder), context.partition_key, tuple(names))
     with progress("Judging shards", len(names)) as advance, watching(project, advance), warnings.catch_warnings():
         # The executor declares its one task again for each step.
         warnings.filterwarnings("ignore", "Task name 'execute_plan'")
