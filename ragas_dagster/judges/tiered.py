@@ -36,13 +36,17 @@ class TieredJudge:
         for request in requests:
             if self._paid or not isinstance(request, RatingRequest):
                 askers.setdefault(self._for_first(request), []).append(request)
-        settled = set()
+        settled, tried = set(), False
         for asked, finding in self._first_findings(list(askers)):
             if confidence(finding) >= self._bar:
                 settled.update(askers[asked])
                 yield from ((request, finding.model_copy(update={"sent_on": False})) for request in askers[asked])
-        for request, finding in self._strong.find([request for request in requests if request not in settled]):
-            yield request, finding if isinstance(finding, Failed) else finding.model_copy(update={"sent_on": True})
+            elif not tried:
+                # The first doubt goes on at once, so that a bad key shows before an hour of local work.
+                tried = True
+                settled.update(askers[asked])
+                yield from self._send_on(askers[asked])
+        yield from self._send_on([request for request in requests if request not in settled])
 
     def estimate(self, requests: Sequence[Request]) -> Estimate:
         """An upper bound: whatever the first judge has not read yet may be sent on."""
@@ -50,6 +54,10 @@ class TieredJudge:
         sure = {request for request, finding in known.items() if confidence(finding) >= self._bar}
         strong = self._strong.estimate([request for request in requests if self._for_first(request) not in sure])
         return strong + self._paid.estimate(requests) if self._paid else strong
+
+    def _send_on(self, requests: Sequence[Request]) -> Iterator[tuple[Request, Record]]:
+        for request, finding in self._strong.find(requests):
+            yield request, finding if isinstance(finding, Failed) else finding.model_copy(update={"sent_on": True})
 
     def _for_first(self, request: Request) -> Request:
         """The local judge says the same each time."""

@@ -1,6 +1,8 @@
 # ruff: noqa: F401, F811
 import pytest
 
+from benchmarks.judge_server import error
+from ragas_dagster import InputError
 from ragas_dagster.cache import Cache
 from ragas_dagster.findings import Claim, Failed, Grounding, GroundingRequest, Verdict
 from ragas_dagster.judges import make_judge
@@ -63,6 +65,13 @@ def test_the_first_judges_guess_does_not_stand_in_for_a_failure(tiered, server):
     assert scores.usage["share_sent_on"] == 0.25
 
 
+def test_a_bad_key_shows_before_the_first_judge_has_read_everything(tiered, server):
+    server.script = lambda _: error(401, "no")
+    with pytest.raises(InputError, match="API key"):
+        tiered()
+    assert len(tiered.first.read) == 1
+
+
 def test_the_budget_stops_the_strong_judge(tiered):
     assert "budget" in tiered(budget={"tokens": 0}).stopped
 
@@ -86,6 +95,5 @@ def test_the_estimate_is_an_upper_bound(tiered):
 def test_a_cheap_model_can_be_the_first_judge(judge, server):
     unsure = ROW | {"answer": "The shop opens at 8 daily."}
     scores = judge([ROW, unsure], ["faithfulness"], type="tiered", first="cheap", model="strong")
-    assert [request.body["model"] for request in server.requests] == ["cheap", "cheap", "strong"]
-    assert "daily" in server.requests[-1].prompt
+    assert ["daily" in request.prompt for request in server.requests if request.body["model"] == "strong"] == [True]
     assert (scores.usage["first_requests"], scores.usage["requests"], scores.usage["share_sent_on"]) == (2, 1, 0.5)

@@ -93,7 +93,7 @@ def test_the_second_try_says_what_was_wrong(chat, server):
 def test_any_text_in_a_reply_is_read_back_and_no_cut_of_it_is(title, stars, wrapping):
     note = Note(title=title, stars=stars)
     assert parse_reply(wrapping.format(note.model_dump_json()), Note) == note
-    with pytest.raises(ValueError, match="JSON|required"):
+    with pytest.raises(ValueError, match=r"JSON|required"):
         parse_reply(note.model_dump_json()[:-1], Note)
 
 

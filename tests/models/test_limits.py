@@ -37,7 +37,7 @@ def test_a_budget_of_nothing_sends_nothing_and_still_serves_the_cache(judge, ser
 
 
 def test_a_budget_in_money_needs_prices(judge):
-    with pytest.raises(InputError, match="budget.cost needs input_price"):
+    with pytest.raises(InputError, match=r"budget.cost needs input_price"):
         judge(budget={"cost": 1})
 
 

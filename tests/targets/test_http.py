@@ -150,7 +150,7 @@ def test_a_secret_that_the_server_quotes_is_not_kept(system, monkeypatch, status
 
 @pytest.mark.parametrize("url", ["127.0.0.1:8000/ask", "http://127.0.0.1:port/ask", "http://127.0.0.1:99999"])
 def test_a_malformed_address_is_bad_input(url):
-    with pytest.raises(InputError, match="target.url"):
+    with pytest.raises(InputError, match=r"target.url"):
         HttpTarget(TargetSettings(url=url))
 
 
