@@ -21,6 +21,7 @@ from ragas_dagster.project import Project
 from ragas_dagster.report.files import Report
 from ragas_dagster.report.summary import stored_advice
 from ragas_dagster.resources import ProjectResource
+from ragas_dagster.resources.storage import naming_storage_faults
 from ragas_dagster.scaffold import template
 from ragas_dagster.scores import Scores
 from ragas_dagster.tracking import TrackedRun
@@ -63,7 +64,7 @@ def run_job(
 ) -> None:
     """Run a job, or `only` some of its assets. What an asset raises is raised here."""
     selection = [dg.AssetKey(name) for name in only] if only else None
-    with open_instance(resource.open()) as instance, warnings.catch_warnings():
+    with naming_storage_faults(), open_instance(resource.open()) as instance, warnings.catch_warnings():
         warnings.simplefilter("ignore", dg.BetaWarning)
         if evaluation:
             instance.add_dynamic_partitions(str(evaluations.name), [evaluation])

@@ -3,7 +3,6 @@
 import json
 import shutil
 import subprocess
-from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from itertools import count
@@ -131,21 +130,17 @@ def evaluated(temporary):
 
 @cache
 def _evaluated(folder):
-    results = []
-    with JudgeServer() as judge:
-        write_system(folder, judge=judge.settings(base_url="${SCRIPTED_JUDGE}"))
-        for change in (commit, break_system):
-            change(folder)
-            arguments = ["run", "--json", "--project", str(folder)]
-            result = CliRunner().invoke(app, arguments, env={"SCRIPTED_JUDGE": judge.url}, catch_exceptions=False)
-            assert result.exit_code == len(results), result.output
-            results.append(json.loads(result.stdout))
+    # Left running for the copies: its address is part of the judge's fingerprint.
+    judge, results = JudgeServer().__enter__(), []
+    write_system(folder, judge=judge.settings())
+    for change in (commit, break_system):
+        change(folder)
+        result = CliRunner().invoke(app, ["run", "--json", "--project", str(folder)], catch_exceptions=False)
+        assert result.exit_code == len(results), result.output
+        results.append(json.loads(result.stdout))
     return folder, results
 
 
-@contextmanager
-def copy_of_evaluated(temporary, folder, monkeypatch):
-    with JudgeServer() as judge:
-        monkeypatch.setenv("SCRIPTED_JUDGE", judge.url)
-        shutil.copytree(evaluated(temporary)[0], folder, dirs_exist_ok=True)
-        yield Project.open(folder)
+def copy_of_evaluated(temporary, folder):
+    shutil.copytree(evaluated(temporary)[0], folder, dirs_exist_ok=True)
+    return Project.open(folder)

@@ -16,9 +16,8 @@ from tests.runs import configure, copy_of_evaluated, evaluated, git
 
 
 @pytest.fixture
-def project(tmp_path_factory, tmp_path, monkeypatch):
-    with copy_of_evaluated(tmp_path_factory, tmp_path, monkeypatch) as copy:
-        yield copy
+def project(tmp_path_factory, tmp_path):
+    return copy_of_evaluated(tmp_path_factory, tmp_path)
 
 
 def mlflow_runs(project):

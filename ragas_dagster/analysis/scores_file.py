@@ -64,6 +64,8 @@ def _scored(table: Table, row: Row, sample: Sample, metrics: dict[str, str]) -> 
     blind = bool(cells["blind_reference"])
     if isinstance(failure := next(iter(values.values())), Failed) and failure.reason.startswith(_NOT_REPLAYED):
         sample = sample.model_copy(update={"error": failure.reason.removeprefix(_NOT_REPLAYED)})
+    if isinstance(latency := row.cells.get("latency_seconds"), int | float):
+        sample = sample.model_copy(update={"latency_seconds": float(latency)})
     return ScoredSample(sample=sample, values=values, hallucinated=hallucinated, blind_reference=blind)
 
 

@@ -44,7 +44,8 @@ def definitions(project: ProjectResource) -> dg.Definitions:
             return dg.SensorResult(skip_reason=str(reason), cursor=json.dumps(state))
         state["seen"], evaluation = [*state["seen"], version][-_VERSIONS_REMEMBERED:], new_evaluation_id()
         # A checkout is not told its commit: if the head moves before the run starts, the run records what it ran.
-        config = {"resources": {"project": {"config": {"commit": version}}}} if reports else {}
+        options = {"folder": str(opened.folder), "commit": version if reports else None}
+        config = {"resources": {"project": {"config": options}}}
         return dg.SensorResult(
             run_requests=[dg.RunRequest(partition_key=evaluation, run_config=config, tags={"version": version})],
             dynamic_partitions_requests=[evaluations.build_add_request([evaluation])],

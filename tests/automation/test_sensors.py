@@ -23,7 +23,9 @@ def tick(tmp_path, monkeypatch, instance):
 
     def look():
         monkeypatch.chdir("/")
-        context = dg.build_sensor_context(instance, cursors[-1], definitions=definitions)
+        context = dg.build_sensor_context(
+            instance, cursors[-1], definitions=definitions, instance_ref=instance.get_ref()
+        )
         result = definitions.resolve_sensor_def("new_version").evaluate_tick(context)
         cursors.append(result.cursor)
         for request in result.dynamic_partitions_requests:
@@ -67,21 +69,19 @@ def test_each_new_head_of_a_python_target_is_evaluated_once(tick, tmp_path):
     assert tick().tags["version"] == second
 
 
-def test_the_version_that_an_endpoint_reports_is_the_one_evaluated(
-    tick, tmp_path, tmp_path_factory, monkeypatch, endpoint
-):
-    with copy_of_evaluated(tmp_path_factory, tmp_path, monkeypatch) as project:
-        endpoint.version = project.repository.resolve("HEAD")[:8]
-        configure(tmp_path, target={"url": endpoint.url, "version_url": endpoint.url})
-        assert "has been evaluated" in tick()
-        deployed, _ = commit(tmp_path), commit(tmp_path)
-        endpoint.version = None
-        assert "HTTP 503" in tick()
-        endpoint.version = f"1.4.0+g{deployed[:7]}"
-        request = tick()
-        assert endpoint.questions == 0
-        job = tick.definitions.resolve_job_def("evaluate")
-        job.execute_in_process(request.run_config, tick.instance, request.partition_key)
+def test_the_version_that_an_endpoint_reports_is_the_one_evaluated(tick, tmp_path, tmp_path_factory, endpoint):
+    project = copy_of_evaluated(tmp_path_factory, tmp_path)
+    endpoint.version = project.repository.resolve("HEAD")[:8]
+    configure(tmp_path, target={"url": endpoint.url, "version_url": endpoint.url})
+    assert "has been evaluated" in tick()
+    deployed, _ = commit(tmp_path), commit(tmp_path)
+    endpoint.version = None
+    assert "HTTP 503" in tick()
+    endpoint.version = f"1.4.0+g{deployed[:7]}"
+    request = tick()
+    assert endpoint.questions == 0
+    job = tick.definitions.resolve_job_def("evaluate")
+    job.execute_in_process(request.run_config, tick.instance, request.partition_key)
     recorded = project.store.read("scores", Scores, request.partition_key).provenance
     assert (recorded.revision.commit, recorded.verified) == (deployed, True)
 

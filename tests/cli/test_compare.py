@@ -50,6 +50,15 @@ def test_a_null_with_no_reason_has_failed_where_the_baseline_had_a_score(cli, ga
     assert json.loads(result.stdout)["metrics"]["faithfulness"]["failed"] == failed
 
 
+def test_files_tell_what_else_moved(cli):
+    files = (
+        scores("a.jsonl", [1] * 5, latency_seconds=0.5, contexts=["A", "B"]),
+        scores("b.jsonl", [1] * 5, latency_seconds=2, contexts=["B"]),
+    )
+    printed = cli("compare", *files).stdout
+    assert ("Median latency: 0.500 s → 2.000 s" in printed, "retrieved contexts: 50%" in printed) == (True, True)
+
+
 def test_scores_saved_by_a_spreadsheet_compare_as_the_original(cli):
     frame = pd.read_json(scores("a.jsonl", [0.9, 1, 0.75] * 5), lines=True)
     frame.to_excel("b.xlsx", index=False)

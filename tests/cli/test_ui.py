@@ -11,12 +11,12 @@ from ragas_dagster.tracking import Tracker, log_evaluation
 from tests.runs import configure, copy_of_evaluated, evaluated, judged, new_project, provenance, run
 
 
-def test_ui_serves_both_and_the_report_and_ctrl_c_leaves_no_process(tmp_path_factory, tmp_path, monkeypatch):
+def test_ui_serves_both_and_the_report_and_ctrl_c_leaves_no_process(tmp_path_factory, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as one, socket.create_server(("127.0.0.1", 0)) as two:
         ports = ["--port", str(one.getsockname()[1]), "--mlflow-port", str(two.getsockname()[1])]
     result = evaluated(tmp_path_factory)[1][1]
-    with copy_of_evaluated(tmp_path_factory, tmp_path, monkeypatch):
-        ui = psutil.Popen([sys.executable, "-m", "ragas_dagster", "ui", *ports], stdout=subprocess.PIPE, text=True)
+    copy_of_evaluated(tmp_path_factory, tmp_path)
+    ui = psutil.Popen([sys.executable, "-m", "ragas_dagster", "ui", *ports], stdout=subprocess.PIPE, text=True)
     try:
         dagster, mlflow = (re.search(r"http://[\d.:]+", ui.stdout.readline())[0] for _ in range(2))
         assets = httpx.post(f"{dagster}/graphql", json={"query": "{assetNodes {assetKey {path}}}"}, timeout=120)

@@ -9,9 +9,8 @@ from tests.runs import FAILED, REFUSED, configure, copy_of_evaluated, evaluated,
 
 
 @pytest.fixture
-def tracker(tmp_path_factory, tmp_path, monkeypatch):
-    with copy_of_evaluated(tmp_path_factory, tmp_path, monkeypatch) as project:
-        yield Tracker(project)
+def tracker(tmp_path_factory, tmp_path):
+    return Tracker(copy_of_evaluated(tmp_path_factory, tmp_path))
 
 
 def log(tracker, scores):
