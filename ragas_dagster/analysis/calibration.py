@@ -66,7 +66,7 @@ def corrected_mean(scores: Sequence[float], verdicts: Sequence[bool], population
 
     The interval is Wilson's, at the number of verdicts that would give the same variance without a judge. With 50
     verdicts a normal interval is too narrow, since a good judge often makes no mistake among them; for the same
-    reason the variance counts one mistake more than was seen.
+    reason the variance counts up to one mistake more than was seen.
     """
     judge, people = np.asarray(scores, dtype=float), np.asarray(verdicts, dtype=float)
     size, unlabelled = len(people), 1 - len(people) / len(population)
@@ -74,7 +74,7 @@ def corrected_mean(scores: Sequence[float], verdicts: Sequence[bool], population
         return wilson(float(people.mean()), size)
     trust = float(np.clip(np.cov(judge, people)[0, 1] / judge.var(ddof=1), 0, 1))
     value = float(np.clip(people.mean() + trust * (np.mean(population) - judge.mean()), 0, 1))
-    mistakes = (people - trust * judge).var(ddof=2) + trust**2 / size
+    mistakes = (people - trust * judge).var(ddof=2) + 4 * trust**2 * judge.var() / size
     variance = unlabelled * mistakes / size + people.var(ddof=1) / len(population)
     return wilson(value, float(people.var(ddof=1) / variance))
 

@@ -105,7 +105,7 @@ def _apply(project: Project, path: Path, rows: Sequence[Reviewed], today: date, 
         undecided=plan.undecided,
         already_applied=plan.already_applied,
         disagreements=tuple(plan.disagreements),
-        disagreement_sheet=sheet and str(sheet),
+        disagreement_sheet=str(sheet) if sheet else None,
         previous_version=previous,
         notes=tuple(plan.notes),
     )

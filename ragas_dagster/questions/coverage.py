@@ -21,7 +21,9 @@ from ragas_dagster.settings import Settings
 from ragas_dagster.tables import read_samples
 from ragas_dagster.text.terms import HAN, STOP_CHARACTERS, STOP_WORDS, fold, stem
 
-_MOST_TOPICS, _KEYWORDS, _EXAMPLES = 50, 5, 3
+Status = Literal["uncovered", "thin", "covered", "no traffic"]
+
+_FEW_TOPICS, _MOST_TOPICS, _KEYWORDS, _EXAMPLES = 20, 50, 5, 3
 _NO_KEYWORDS = re.compile("可以|多少|如何|需要|是否|没有|请问|一个|一下|时候")
 
 
@@ -33,7 +35,7 @@ class Topic(Record):
     set_questions: int
     covered: float | None
     """Of this topic's traffic, the share with a question like it in the set; `None` when it has no traffic."""
-    status: Literal["uncovered", "thin", "covered", "no traffic"]
+    status: Status
 
 
 class Coverage(Record):
@@ -73,7 +75,8 @@ def measure_coverage(log: LogQuestions, settings: Settings, embedder: Embedder) 
     require_questions(log, "coverage")
     near = Neighbours(log.questions, [mask(sample.question) for sample in read_samples(settings.eval_set)], embedder)
     covered, size, total = _covered(near, settings.coverage.similarity), len(log.questions), len(near.texts)
-    count = min(total, settings.coverage.topics or min(_MOST_TOPICS, round(math.sqrt(total))))
+    usual = min(_MOST_TOPICS, max(round(math.sqrt(total)), min(total // 4, _FEW_TOPICS)))
+    count = min(total, settings.coverage.topics or usual)
     with warnings.catch_warnings(action="ignore"):  # It warns when there are fewer distinct points than clusters.
         means = KMeans(count, n_init=4, random_state=settings.sampling.seed % 2**32).fit(near.vectors)
     phrases = [_phrases(text) for text in near.texts]
@@ -115,14 +118,12 @@ def _share(chosen: np.ndarray, weights: np.ndarray) -> float:
     return float(np.average(chosen, weights=weights.astype(float)))
 
 
-def _status(
-    traffic: float, share: float, covered: float | None
-) -> Literal["uncovered", "thin", "covered", "no traffic"]:
+def _status(traffic: float, share: float, covered: float | None) -> Status:
     """K-means may cut one topic in two; the half without a question of the set is then still mostly covered."""
     if covered is None:
         return "no traffic"
-    if not share and covered < 0.5:
-        return "uncovered"
+    if covered < 0.5:
+        return "thin" if share else "uncovered"
     return "thin" if share < traffic / 3 else "covered"
 
 

@@ -82,8 +82,8 @@ def draft_questions(
     seen, drafted, failures = set(map(normalise_question, known)), list[Proposed](), Counter[str]()
     starts = (len(pages) * index // len(mix) for index in range(len(mix)))
     untried = {kind: pages[start:] + pages[:start] for kind, start in zip(mix, starts, strict=True)}
+    short = wanted.copy()
     for _ in range(3):
-        short = wanted - Counter(item.question_type for item in drafted)
         tasks = [(kind, untried[kind].pop(0)) for kind in short.elements() if untried[kind]]
         prompts = [
             Prompt(_QUESTION.format(kind=_KINDS[kind]), _shown([page]), DraftedQuestion, partial(_check_quote, page))
@@ -94,12 +94,12 @@ def draft_questions(
                 failures[reply.reason] += 1
             elif reply.answer.strip() and (key := normalise_question(reply.question)) and key not in seen:
                 seen.add(key)
+                short[kind] -= 1
                 reason, draft = "A model wrote this question from the documents.", _reference(reply.answer, page)
                 drafted.append(
                     Proposed(question=reply.question.strip(), question_type=kind, reason=reason, draft=draft)
                 )
-    got = Counter(item.question_type for item in drafted)
-    notes = [f"The documents gave {got[kind]} {kind} questions, short of {wanted[kind]}." for kind in wanted - got]
+    notes = [f"The documents gave {lack} fewer {kind} questions than wanted." for kind, lack in short.items() if lack]
     return drafted, [*notes, *(f"{number} drafts failed: {why}." for why, number in failures.items())]
 
 

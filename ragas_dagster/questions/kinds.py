@@ -22,12 +22,13 @@ _SMALL_TALK = re.compile(
 _EMPTY_WORDS = STOP_WORDS | frozenset(
     """again anything bad better day else everything explain friend good help idea know many mean means more much need
     not one ones question really right something stuff tell thing things think today want work works working wrong all
-    don't doesn't isn't can't i'm like now happened get""".split()
+    don't doesn't isn't can't i'm like now happened get everyone everybody guys folks anybody somebody someone""".split()
 )
 _EMPTY_CHINESE = re.compile(
     r"[这那哪][个些样种里儿么]?|东西|玩意儿?|事情|情况|问题|意思|怎么[样办用弄搞做]?|回事|怎样|如何|为什么|为啥|什么|是否|多少钱?|多久|可以|好不好|行不行"
-    r"|然后|还有|别的|其他|一下|一个|介绍|告诉|帮助|帮忙|帮|知道|觉得|非常|继续|咋|啥|[的了是在有吗呢吧啊呀啦哦嘛我你您他她它们好很太不就还也都说问想要个请能行用对]"
+    r"|然后|还有|别的|其他|一下|一个|介绍|告诉|帮助|帮忙|帮|知道|觉得|非常|继续|干[嘛啥]|[什怎]么时候|咋|啥|[的了是在有吗呢吧啊呀啦哦嘛我你您他她它们好很太不就还也都说问想要个请能行用对]"
 )  # fmt: skip
+_ASKING = re.compile(r"怎么(?!样)|如何|能不能|可不可以|有.吗")
 
 # The first that matches decides: "why is X cheaper than Y" asks for a reason before it compares.
 _TYPES: dict[QuestionType, re.Pattern[str]] = {
@@ -40,11 +41,11 @@ _TYPES: dict[QuestionType, re.Pattern[str]] = {
         r"\bvs\b|\bversus\b|\bcompar(?:e|ed|ing|ison)\b|\bdiffer(?:s|ence|ences)?\b|\bdifferent (?:from|to|than)\b"
         r"|\b(?:\w+er|more|less|worse)\b(?<!other)(?<!rather).*\bthan\b(?! [\d$])|\bwhich\b.*(?:\bor\b|\b(?:better|cheaper|faster|best)\b)"
         r"|\b(?:better|cheaper|faster|stronger|bigger)\b.*\bor\b|\bsame as\b"
-        r"|区别|差别|差异|对比|相比|比较一下|[和与跟].+(?:比较|一样|不同)|有[什何]么?不同|哪[个一种家款].{0,4}(?:更|好|划算|便宜|最)|还是.+[更好]|比(?![例赛如率特较]).+[更高低多少好快贵大小]"
+        r"|区别|差别|差异|对比|相比|比较一下|[和与跟].+(?:比较|一样|不同)|有[什何]么?不同|哪[个一种家款].{0,4}(?:更|好|划算|便宜|最|[贵快大多高])|还是.+[更好]|比(?![例赛如率特较]).+[更高低多少好快贵大小]"
     ),
     "negative": re.compile(
         r"\b(?:not|no|never|without|except|cannot|exclud\w+|prohibited|forbidden|ineligible)\b|n't\b"
-        r"|^(?:does|do|did)\b.*\bmention\b|(?<![是能可会要对好用行])不(?![同错过断少])|(?<!有)没有|无法|除了|禁止|(?:是否|有没有)提[到及]"
+        r"|^(?:does|do|did)\b.*\bmention\b|不(?![同错过断少])|(?<!有)没有|无法|除了|禁止|(?:是否|有没有)提[到及]"
     ),
 }  # fmt: skip
 
@@ -56,11 +57,17 @@ def asks_for_information(text: str) -> bool:
     """
     if len(text) > _LONGEST_QUESTION:
         return False
-    rest = _EMPTY_CHINESE.sub(" ", _SMALL_TALK.sub(" ", fold(PLACEHOLDER.sub(" ", text))))
+    spoken = _SMALL_TALK.sub(" ", fold(PLACEHOLDER.sub(" ", text)))
+    rest = _EMPTY_CHINESE.sub(" ", spoken)
     named = [word for word in re.findall(rf"[^\W\d_{HAN}]{{2,}}(?:'[a-z]+)?", rest) if len(set(word)) > 1]
-    return len(set(re.findall(f"[{HAN}]", rest))) >= 2 or any(w.removesuffix("'s") not in _EMPTY_WORDS for w in named)
+    # One character names something where a question word asks about it: "怎么退", "有电吗".
+    enough = 1 if _ASKING.search(spoken) else 2
+    return len(set(re.findall(f"[{HAN}]", rest))) >= enough or any(
+        word.removesuffix("'s") not in _EMPTY_WORDS for word in named
+    )
 
 
 def question_type(question: str) -> QuestionType:
-    folded = fold(question).strip()
+    # "能不能" and "支不支持" ask whether, and deny nothing.
+    folded = re.sub(r"(..?)不\1", r"\1", fold(question).strip())
     return next((name for name, pattern in _TYPES.items() if pattern.search(folded)), "factoid")

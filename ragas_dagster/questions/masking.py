@@ -35,7 +35,7 @@ _PATTERNS = [
     ("PHONE", rf"(?i:{_PHONE_WORDS})(?i:{_LABEL})(\d{{3,5}}[ .-]?\d{{4,5}})"),
 ]  # fmt: skip
 _DETAILS = [
-    (f"[{name}]", re.compile(pattern if name == "EMAIL" else rf"(?<!\d)(?:{pattern})(?!\d)"))
+    (f"[{name}]", re.compile(pattern if name == "EMAIL" else rf"(?<!\d)(?<!\b\d\.)(?:{pattern})(?!\d)"))
     for name, pattern in _PATTERNS
 ]
 _SUSPECT = re.compile(r"@|\d.*\d.*\d.*\d.*\d", re.S)

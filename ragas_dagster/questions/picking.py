@@ -14,8 +14,8 @@ SAME_QUESTION = 0.92
 """The cosine from which two questions are one question in other words."""
 _ALIKE = 0.5
 _LIVE_ROWS = 2
-# Of the traffic around a question, the share that nothing else in the set may reach. See benchmarks/refresh.py.
-_SOLE_SHARE = 0.15
+# Chosen on the trials of benchmarks/refresh.py.
+_DOUBT = 1.2
 
 
 def most_coverage(near: Neighbours, allowed: Mask, count: int) -> list[int]:
@@ -70,4 +70,6 @@ def last_of_live_topic(near: Neighbours, member: int, staying: Sequence[int], to
     alone = (kinship[:, member] - kinship[:, others].max(axis=1, initial=0)).clip(0)
     nearest = (cosines[:, member] >= _ALIKE) & (cosines[:, member] > cosines[:, others].max(axis=1, initial=0))
     live = near.weights @ nearest >= _LIVE_ROWS
-    return bool(live and near.weights @ alone >= _SOLE_SHARE * (near.weights @ kinship[:, member]))
+    # The more like another question of the set it is, the more of its traffic must be its alone.
+    sibling = (near.vectors[size:][others] @ near.vectors[size + member]).max(initial=0)
+    return bool(live and near.weights @ alone >= _DOUBT * (sibling - _ALIKE) * (near.weights @ kinship[:, member]))

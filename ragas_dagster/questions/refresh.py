@@ -44,7 +44,7 @@ def propose(log: LogQuestions, settings: Settings, embedder: Embedder) -> Propos
     retired, passed_over = _oldest(near, current, decisions, places)
     size = len(log.questions)
     members = list(range(size, len(near.texts)))
-    traffic = stands_for(near, members + picks)
+    traffic = stands_for(near, members)
     after = [column for column in members if column - size not in retired] + picks
     notes = [*log.notes, *passed_over]
     if len(picks) < wanted.add:
@@ -60,7 +60,7 @@ def propose(log: LogQuestions, settings: Settings, embedder: Embedder) -> Propos
         eval_set=str(settings.eval_set.resolve()),
         today=log.today or date.today(),
         size=len(members),
-        add=tuple(_addition(near, index, rows) for index, rows in zip(picks, traffic[len(members) :], strict=True)),
+        add=tuple(_addition(near, index, stands_for(near, [*members, index])[-1]) for index in picks),
         retire=tuple(_retirement(current, index, traffic[index]) for index in retired),
         covered_before=covered(members),
         covered_after=covered(after),
@@ -85,7 +85,7 @@ def _oldest(near: Neighbours, current: _Set, decisions: Sequence[Decision], coun
     """
     kept = {normalise_question(item.question) for item in decisions if item.action == "retire" and not item.approved}
     pinned, topics = [is_pinned(s) for s in current.samples], [topic_of(s) for s in current.samples]
-    staying, retired, notes = set(range(len(current.samples))), [], []
+    staying, retired, notes = set(range(len(current.samples))), list[int](), []
     for index in sorted(staying, key=lambda index: (current.added[index] or date.min, index)):
         question = current.samples[index].question
         if len(retired) == count or len(staying) == 1:

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from dateutil import parser
 
 from ragas_dagster.settings.questions import SamplingSettings
-from ragas_dagster.tables import Table
+from ragas_dagster.tables import Row, Table
 from ragas_dagster.tables.columns import our_name
 from ragas_dagster.tables.reading import is_blank
 
@@ -58,7 +58,7 @@ def _day_comes_first(table: Table, header: str, given: bool | None) -> str:
     """The separators whose dates have the day first. 31.03.2026 and 03/31/2026 can stand in one log."""
     if given is not None:
         return "/.-" if given else "."
-    first_seen = {}
+    first_seen: dict[tuple[str, str], Row] = {}
     for row in table.rows:
         if match := _NUMERIC.search(str(row.cells.get(header))):
             one, two = int(match[1]), int(match[3])
@@ -127,7 +127,7 @@ def _day(text: str, day_first: str) -> date:
         day, month = (one, two) if one > 12 or (two <= 12 and match[2] in day_first) else (two, one)
         return date(year if year > 99 else 2000 + year, month, day)
     # A part that the text lacks comes from the default, and so differs between these two.
-    days = {parser.parse(text, datetime(year, month, month), ignoretz=True) for year, month in ((2000, 1), (2004, 3))}
+    days = {parser.parse(text, default=day, ignoretz=True) for day in (datetime(2000, 1, 1), datetime(2004, 3, 3))}
     if len(days) > 1:
         raise ValueError(text)
     return days.pop().date()

@@ -94,7 +94,7 @@ class CoverageSettings(Scheduled):
     cron: Cron = "0 7 1 1,4,7,10 *"
     """When the schedule fires."""
     topics: Annotated[int, Field(ge=1, le=500)] | None = None
-    """Clusters for k-means. By default the square root of the number of questions, at most 50."""
+    """Clusters for k-means. By default about the square root of the number of questions, and at most 50."""
     similarity: Share = 0.7
     """A log question is covered when its cosine with a question of the set reaches this."""
     in_report: bool = True

@@ -83,7 +83,7 @@ def _edit_delimited(path: Path, scratch: Path, table: Table, edits: Edits) -> No
         written[number], parsed[number], start = "".join(lines[start : reader.line_num]), cells, reader.line_num
     top, headers = _header_line(parsed, table)
     newline = _ending(written[top])
-    quoting = csv.QUOTE_ALL if written[top].startswith('"') else csv.QUOTE_MINIMAL
+    quoting: Any = csv.QUOTE_ALL if written[top].startswith('"') else csv.QUOTE_MINIMAL
 
     def line(cells: Sequence[str]) -> str:
         out = io.StringIO()

@@ -1,6 +1,7 @@
 """One MLflow run for each audit."""
 
 import time
+from typing import Any
 
 from ragas_dagster.analysis.audit import AuditResult
 from ragas_dagster.analysis.calibration import Estimate
@@ -37,14 +38,14 @@ def log_audit(tracker: Tracker, result: AuditResult) -> str:
 
 def audit_figures(result: AuditResult) -> dict[str, float]:
     """The numbers of an audit, by flat names."""
-    values = dict(result.calibration or ()) | {
+    values: dict[str, Any] = dict(result.calibration or ()) | {
         "drawn": len(result.audit.items),
         "judged": result.judged,
         "expert_rate": result.expert_rate,
         "judge_mean": result.judge_mean,
         "gap": result.gap,
     }
-    figures = {}
+    figures: dict[str, float] = {}
     for name, value in values.items():
         if isinstance(value, Estimate):
             figures |= {name: value.value, f"{name}_low": value.low, f"{name}_high": value.high}
