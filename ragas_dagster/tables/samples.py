@@ -69,9 +69,14 @@ def parse_contexts(value: Any) -> tuple[Context, ...]:
 def parse_flag(value: Any) -> bool | None:
     if is_blank(value):
         return None
-    if (word := unicodedata.normalize("NFKC", str(value)).strip(" \t\r\n.。").casefold()) not in _FLAGS:
+    if (word := _keyword(value)) not in _FLAGS:
         raise ValueError(f"{str(value)[:40]!r} is neither true nor false.")
     return _FLAGS[word]
+
+
+def _keyword(value: Any) -> str:
+    """A word of ours, whatever its case and width, and with no full stop."""
+    return unicodedata.normalize("NFKC", parse_label(value) or "").rstrip(".。").casefold()
 
 
 def _parse_list(text: str) -> Any:
@@ -147,10 +152,10 @@ _PARSERS: dict[str, Callable[[Any], Any]] = {
     "answer": _text,
     "contexts": parse_contexts,
     "ground_truth": _reference,
-    "question_type": lambda value: (parse_label(value) or "").casefold() or None,
+    "question_type": lambda value: _keyword(value) or None,
     "answerable": parse_flag,
     "must_pass": parse_flag,
     "source": parse_label,
     "added": parse_label,
-    "reference_by": parse_label,
+    "reference_by": lambda value: "model" if _keyword(value) == "model" else parse_label(value),
 }

@@ -77,6 +77,14 @@ def test_a_flag_is_read_as_people_type_it(word, meant):
     assert read_samples([{"question": "Q", "answerable": word}])[0].answerable is meant
 
 
+def test_a_keyword_is_read_as_people_type_it_and_a_name_is_left_alone():
+    rows = [{"query": "Q", "question_type": "Ｆactoid.", "reference_by": by} for by in ("Model.", "Li Wei")]
+    assert [(row.question_type, row.reference_by) for row in read_samples(rows)] == [
+        ("factoid", "model"),
+        ("factoid", "Li Wei"),
+    ]
+
+
 def test_an_id_survives_pandas_turning_it_into_a_float():
     pd.DataFrame({"id": [12, None], "question": ["Q", "R"]}).to_csv("a.csv")
     assert read_samples("a.csv")[0].id == "12"
