@@ -17,7 +17,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-for _name in ("demo", "init", "run", "ui", "score", "compare", "history", "precheck", "refresh", "coverage", "references", "audit"):
+for _name in ("demo", "init", "run", "ui", "score", "compare", "history", "precheck", "refresh", "coverage", "references", "audit", "worker"):
     if find_spec(f"{__name__}.{_name}"):
         app.command()(command(getattr(import_module(f"{__name__}.{_name}"), _name)))
 

@@ -67,7 +67,7 @@ def _clear(folder: Path) -> None:
         raise InputError(f"{folder} is not empty, and is not an untouched demo. Name another folder, or remove it.")
     state = folder / ".ragas"
     for path in [*folder.iterdir(), *state.glob("*")]:
-        if path not in (state, state / "cache"):
+        if path not in (state, state / "cache", state / ".gitignore"):
             shutil.rmtree(path) if path.is_dir() else path.unlink()
 
 

@@ -23,6 +23,12 @@ _CLAUSE = re.compile(
 _AFTER_REFUSAL = re.compile(
     r"[,;]?\s+(?:but|however,?|although|though)\s+|[;:]\s+|[，,]?(?:但是?|不过|然而)[，,]?", re.I
 )
+_ASIDE = re.compile(r"(?<=\w) ?[(（][^()（）]*[)）]")
+"""An aside such as "(not stated in the documents)" leaves the claim before it standing."""
+_VERB = re.compile(
+    r"(?<=\w )(?:is|are|was|were|has|have|had|do|does|did|can|cannot|will|may|must|should|never|[a-z]+n['’]t)\b"
+    r"|(?<=[^\W\d] )[a-z]{2,}(?:ed|[^su]s) (?!of\b|and\b|or\b|per\b|ago\b)\w|\w\w[是为有不没可能需了比将]\w"
+)
 _SHORTEST_CLAUSE = 22
 
 
@@ -43,9 +49,14 @@ class Statement:
     """For a bare yes or no: which."""
 
     @property
-    def is_short(self) -> bool:
-        """Too short to mean anything without its question, as "8848.86米" is."""
-        return len(words(self.text)) <= (7 if is_chinese(self.text) else 4)
+    def is_phrase(self) -> bool:
+        """It has no verb, and so means nothing without its question, as with "8848.86米"."""
+        found, most = words(self.text), 12 if is_chinese(self.text) else 7
+        # With a number and several words beside it, a phrase says what the number is of.
+        labelled = re.search(r"\D{4} ?\d", self.text) and len(terms(re.split(r"\d", self.text)[0])) > (
+            6 if most == 12 else 1
+        )
+        return len(found) <= most and not (labelled or _VERB.search(self.text))
 
 
 @dataclass(frozen=True)
@@ -53,10 +64,17 @@ class Reading:
     statements: tuple[Statement, ...]
     declines: bool
     """Some sentence declines to answer."""
+    polar: bool | None = None
+    """Whether it opens with a yes or a no."""
 
     @property
     def refusal(self) -> bool:
         return self.declines and not self.statements
+
+    @property
+    def fragment(self) -> bool:
+        """The whole answer is one phrase."""
+        return len(self.statements) == 1 and self.statements[0].is_phrase
 
 
 def read_answer(answer: str, question: str = "") -> Reading:
@@ -81,7 +99,7 @@ def read_answer(answer: str, question: str = "") -> Reading:
         followed = index + 1 < len(spans) or bool(statements)
         if about_absence and phrases.denies_mention(sentence):
             statements.append(replace(statement, absent=phrases.mentioned_thing(question)))
-        elif phrases.declines(sentence):
+        elif phrases.declines(_ASIDE.sub("", sentence) or sentence):
             declines = True
             statements += _beside_refusal(prose, statement)
         elif phrases.is_filler(sentence):
@@ -97,7 +115,8 @@ def read_answer(answer: str, question: str = "") -> Reading:
         statements = [statement for statement in aside if not phrases.LEAD_IN.search(statement.text)]
     # "Yes." before an explanation adds nothing that the explanation does not say.
     spelled_out = [statement for statement in statements if statement.polar is None]
-    return Reading(tuple(sorted(spelled_out or statements, key=lambda statement: statement.span)), declines)
+    polar = phrases.polarity(re.split(r"[,.!:;，。！：]|\s[-–—]", plain_text(answer[:60]))[0])
+    return Reading(tuple(sorted(spelled_out or statements, key=lambda statement: statement.span)), declines, polar)
 
 
 def plain_text(text: str) -> str:
@@ -120,7 +139,13 @@ def _beside_refusal(prose: str, sentence: Statement) -> Iterator[Statement]:
     """The claims in a sentence such as "I couldn't find the details, but it is transferable"."""
     for span in _split(prose, sentence.span, _AFTER_REFUSAL, 1):
         text = plain_text(prose[slice(*span)])
-        if not (phrases.declines(text) or phrases.is_filler(text) or text.endswith((":", "："))):
+        if not (
+            phrases.declines(text)
+            or phrases.declines(f"The text {text}")
+            or not terms(phrases.without_attribution(text))
+            or phrases.is_filler(text)
+            or text.endswith((":", "："))
+        ):
             yield from _clauses(prose, Statement(text, span))
 
 

@@ -13,7 +13,7 @@ from ragas_dagster.text.numerals import CHINESE_DIGITS, value_of
 Moment = tuple[str, tuple[float, ...], Span]
 """`date` (month × 100 + day, with day 0 for a whole month), `clock` (minutes after midnight) or `year`."""
 
-_MONTH = r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)"  # noqa: E501
+_MONTH = r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)"
 _DAY = r"(?<![\d.,])[0-3]?\d(?:st|nd|rd|th)?\b"
 _SPELLED_DATE = re.compile(
     rf"(?i:{_DAY} (?:of )?{_MONTH}\b(?<!(?-i:may))|\b{_MONTH}\.? (?:the )?{_DAY}(?<!(?-i:may) \d)|\b{_MONTH}(?=,? \d{{4}}))"
@@ -74,7 +74,9 @@ def _hour_and_minute(match: re.Match[str]) -> tuple[float, float] | None:
     if match["dian"] and match["dian"] in "一两三" and not (match["period"] or match["half"] or "钟" in match[0]):
         return None  # 一点 is "a little", and 两点 "two points".
     hour = value_of(match["hour"] or match["dian"])
-    minute = 30 if match["half"] else value_of(match["minute"] or match["dotted"] or match["fen"] or match["bare"] or "0")
+    minute = (
+        30 if match["half"] else value_of(match["minute"] or match["dotted"] or match["fen"] or match["bare"] or "0")
+    )
     return None if hour is None or minute is None or hour > 24 or minute > 59 else (hour, minute)
 
 

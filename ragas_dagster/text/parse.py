@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import groupby
 
 from ragas_dagster.records import Span
+from ragas_dagster.text.lexicon import ALSO_MEANS, LIGHT_CHINESE, LIGHT_STEMS
 from ragas_dagster.text.polarity import NEGATION
 from ragas_dagster.text.quantities import Quantity, quantities
 from ragas_dagster.text.terms import HAN, STOP_CHARACTERS, STOP_WORDS, fold, is_han, stem
@@ -14,12 +15,12 @@ _WORD = re.compile(rf"[{HAN}]|\d+|[^\W\d_{HAN}]+(?:['’][a-z]+)?")
 _PAUSE = re.compile(r"[,，、()（）]|\b(?:and|or|nor)\b|[和及或]", re.I)
 _TURN = re.compile(
     r"[;；。]|\b(?:but|while|whereas|although|however|because|if|unless|when|so|without|except|excluding)\b"
-    r"|(?:,|\band) (?=not?\b)|但|而|却|因为|所以|如果|[，,](?=.{0,6}[不没无未])",
+    r"|(?:,|\band|\bwith) (?=not?\b)"
+    r"|\band (?=(?:it|they|is|are|has|have|do|does|did|can|cannot|offers?|provides?|accepts?|allows?)(?:n['’]t)?\b)"
+    r"|但|而|却|因为|所以|如果|[，,](?=.{0,6}[不没无未])",
     re.I,
 )
-_SAME = {"周六日": "周末", "双休日": "周末", "周六周日": "周末", "周六、周日": "周末", "周六和周日": "周末", "周一至周五": "工作日 平日",
-         "周一到周五": "工作日 平日", "saturday and sunday": "weekend", "saturdays and sundays": "weekend", "sat-sun": "weekend",
-         "monday to friday": "weekday", "monday through friday": "weekday", "mon-fri": "weekday"}  # fmt: skip
+_LIGHT_WEIGHT = 0.35
 _CHARACTER_WEIGHT = 0.55
 """A Chinese word has nearly two characters."""
 _SHORTEST_CLAUSE = 2.5
@@ -77,17 +78,22 @@ class Sentence:
         """The items of a list stay with the clause that they follow, so "no A, B or C" denies all three."""
         groups: list[tuple[Word, ...]] = []
         for words in self.phrases.values():
-            turns = groups and _TURN.search(self.text, groups[-1][-1].span[1], words[0].span[1] + 8)
-            turns = turns and turns.start() <= words[0].span[0]
+            turn = _TURN.search(self.text, groups[-1][-1].span[1], words[0].span[1] + 8) if groups else None
+            turns = turn and turn.start() <= words[0].span[0]
             if groups and not turns and min(weight(words), weight(groups[-1]) + 1) < _SHORTEST_CLAUSE:
                 groups[-1] += words
             else:
                 groups.append(words)
         return tuple(map(self._clause, groups))
 
+    def phrase(self, word: Word) -> str:
+        """The text of the phrase that the word stands in."""
+        words = self.phrases[word.phrase]
+        return self.text[words[0].span[0] : words[-1].span[1]]
+
     def terms_of(self, words: tuple[Word, ...]) -> frozenset[str]:
         text = fold(self.text[words[0].span[0] : words[-1].span[1] + 3]) if words else ""
-        also = [word for written, same in _SAME.items() if written in text for word in parse(same).words]
+        also = [word for written, same in ALSO_MEANS.items() if written in text for word in parse(same).words]
         return frozenset(term for word in (*words, *also) for term in (word.term, *word.pairs))
 
     def _clause(self, words: tuple[Word, ...]) -> Clause:
@@ -95,7 +101,7 @@ class Sentence:
         negations = [match for match in NEGATION.finditer(self.text) if start <= match.start() < end]
         after = [word for word in words if negations and word.weight and word.span[0] >= negations[0].end()]
         denied = after[:3] or [word for word in words if negations and word.weight][-3:]
-        return Clause(self.text[start:end], words, self.terms_of(words), len(negations) % 2 == 1, tuple(denied))
+        return Clause(self.text[start:end], words, self.terms_of(words), bool(negations), tuple(denied))
 
 
 def weight(words: tuple[Word, ...]) -> float:
@@ -120,21 +126,31 @@ def parse(text: str) -> Sentence:
     prose = "".join(rest)
     breaks = sorted({match.start() for pattern in (_PAUSE, _TURN) for match in pattern.finditer(prose)})
     negations = {place for match in NEGATION.finditer(prose) for place in range(*match.span())}
-    spans = sorted([*((item.span, item) for item in found), *((match.span(), None) for match in _WORD.finditer(prose))], key=lambda item: item[0])
+    spans = sorted(
+        [*((item.span, item) for item in found), *((match.span(), None) for match in _WORD.finditer(prose))],
+        key=lambda item: item[0],
+    )
+    light = {place for match in LIGHT_CHINESE.finditer(prose) for place in range(*match.span())}
     words = []
     for (start, end), value in spans:
         phrase, written = sum(place <= start for place in breaks), text[start:end]
         if value:
             words.append(Word(value_term(value), (start, end), 0.4 if value.incidental else 1, phrase, quantity=value))
         elif is_han(written):
-            pairs = tuple(pair for pair in (prose[max(0, start - 1) : end], prose[start : end + 1]) if re.fullmatch(f"[{HAN}]{{2}}", pair))
+            pairs = tuple(
+                pair
+                for pair in (prose[max(0, start - 1) : end], prose[start : end + 1])
+                if re.fullmatch(f"[{HAN}]{{2}}", pair)
+            )
             empty = written in STOP_CHARACTERS or start in negations
-            words.append(Word(written, (start, end), 0 if empty else _CHARACTER_WEIGHT, phrase, pairs=pairs))
+            share = 0 if empty else _LIGHT_WEIGHT if start in light else 1
+            words.append(Word(written, (start, end), share * _CHARACTER_WEIGHT, phrase, pairs=pairs))
         else:
             folded = fold(written).removesuffix("'s")
             letter = len(written) == 1 and written.isupper() and written != "I" and (start > 0 or is_han(text[end:]))
             empty = (folded in STOP_WORDS and not letter and written != "US") or end - 1 in negations
             opens = not re.search(rf"[a-z{HAN}\d,，] ?$", text[max(0, start - 2) : start])
             name = not empty and (written[1:] != written[1:].lower() or (written[0].isupper() and not opens))
-            words.append(Word(written if letter else stem(folded), (start, end), 0 if empty else 1, phrase, name))
+            share = 0 if empty else _LIGHT_WEIGHT if stem(folded) in LIGHT_STEMS and not name else 1
+            words.append(Word(written if letter else stem(folded), (start, end), share, phrase, name))
     return Sentence(text, tuple(words))

@@ -26,8 +26,8 @@ _ATTRIBUTION = _any(
     rf",?\s*\b(?:based (?:solely |only )?on|according to|as (?:\w+ )?(?:in|by)|as per|per) {_SOURCE}(?=\s*[,.:]|$|(?<=\d)\s),?",
     rf"^(?:in|from) {_SOURCE},",
     rf"\b{_SOURCE} (?:also |further )?(?:states?|says?|mentions?|notes?|suggests?|indicates?|explains?|shows?|highlights?|adds?) that\b",
-    r"\bpassages? \d(?: and \d)? (?:also )?\w+s?\b",
-    r"^(?:it(?: is|['’]s) (?:also )?(?:important|worth|essential) (?:to note|noting|mentioning) that|(?:please )?note that|in (?:summary|conclusion|short),|the answer is:?|answer:|summary:)",
+    r"^passages? \d+:|\b(?:passages? \d(?: and \d)?|the (?:first|second|third|last) passage) (?:also )?\w+s?\b",
+    r"^(?:it(?: is|['’]s) (?:also )?(?:important|worth|essential) (?:to note|noting|mentioning) that|(?:please )?note that|in (?:summary|conclusion|short),|the answer is:?|(?:answer|summary|note):|(?:so, )?to (?:summari[sz]e|sum up),)",
     rf"^(?:根据|依据|据|按照|基于){_SOURCE_ZH}+(?:显示|可知|所述|来看)?[，,：:]",
     rf"^{_SOURCE_ZH}中?(?:显示|提到|指出|表明)[，,：:]?",
     r"^(?:总之|综上所述|总的来说|需要注意的是|答案是|答)[，,：:]",
@@ -37,14 +37,14 @@ _REFUSAL = _any(
     rf"\bi(?: \w+ly| just| still)? (?:do|did|ca|can|could|wo|will){_NOT}(?: \w+ly)? (?:know|have|find|see|answer|provide|help|say|tell|determine|locate|give|assist|confirm|verify|access|share|offer|be able)",
     rf"\bwe (?:do|did|ca|can|could){_NOT} (?:know|find|answer|determine|locate|have (?:\w+ ){{0,2}}(?:information|details|data))",
     r"\bi (?:have|found|see) no (?:\w+ )?(?:information|idea|details|data|answer|access|mention|results?)",
-    r"^(?:sorry, |unfortunately,? )?(?:unable to|cannot|can['’]t|could ?n['’o]t) (?:answer|determine|find|provide|say)",
-    rf"^(?:[^,]{{0,45}}, )?(?:but )?{_SOURCE}(?: \w+ly)? (?:do|does|did){_NOT}(?: \w+ly)? {_TELL}",
+    r"(?:^|[,:] )(?:unfortunately )?(?:unable to|cannot|can['’]t|could ?n['’o]t) (?:answer|determine|find|provide|say)",
+    rf"(?:^|[,:] |\b(?:but|as|since|that|because) ){_SOURCE}(?: \w+ly)? (?:do|does|did){_NOT}(?: \w+ly)? {_TELL}",
     rf"\b(?:none|neither) of {_SOURCE} {_TELL}",
     rf"(?:\bnot|n['’]t)(?: \w+ly| be)? (?:mentioned|specified|provided|stated|found|given|covered|addressed|available|included|described|listed|determined|answered) (?:in|by|from|with|based on) {_SOURCE}\b(?!\s+(?:plan|center|centre))",
     r"\b(?:there(?: is|['’]s| are| was) (?:no|not enough|insufficient)|there is ?n['’o]t (?:any|enough)|^no|^not enough|^insufficient) (?:\w+ ){0,2}(?:information|mention|details|answer|context)\b",
     r"^no (?:relevant|matching) (?:documents?|results?|passages?)\b",
     r"\b(?:beyond|outside)(?: of)? (?:my (?:knowledge|scope|expertise)|the scope of (?:the|my|what))",
-    r"\b(?:not possible|impossible) to (?:answer|determine|say|provide)\b",
+    r"\b(?:not possible|impossible|difficult) to (?:answer|determine|say|provide)\b",
     r"^(?:unknown|unanswerable|no idea|not sure|(?:do not|don['’]t) know)\W*$",
     r"(?:无法|不能|没法|没办法|难以|未能)(?:为您|为你|直接|准确|给您|[从根][^，。]{1,14}?)?(?:回答|解答|作答|得知|给出[^，。]{0,4}(?:答案|回答)|提供[^，。]{0,12}(?:信息|答案|回答)|找到[^，。]{0,20}(?:信息|答案|资料))",
     r"(?:我|抱歉[，,]|对不起[，,]|^)(?:暂时|目前|也|还|并|真的)?(?:不知道|不清楚|不确定|不太清楚|不了解|无法确定|帮不了)",
@@ -67,6 +67,11 @@ _FILLER = _any(
     r"^(?:[你您]好[，,！!]?)?(?:感谢[你您]的|很高兴为)|^希望.{0,14}(?:帮|有用)|^如[果有需还].{0,16}(?:问题|疑问|帮助).{0,8}(?:随时|欢迎|告诉我)|^祝[你您]",
     r"[?？][\"”')）]*$",
 )  # fmt: skip
+ABOUT_SOURCES = _any(
+    r"\bpassages?\b|\b(?:given|provided|above) (?:context|information|data|text|documents?)\b|\b(?:the|your|this) question\b",
+    r"\b(?:information|data|context) (?:provided|given)\b|\bmentioned (?:above|in)\b|上述|以上(?:信息|内容|资料)|提供的(?:信息|资料)",
+)  # fmt: skip
+SUMS_UP = _any(r"(?:therefore|overall|so|thus|hence|in other words)\b", "因此|所以|总体|可见")
 LEAD_IN = _any(
     r"\bhere(?: is|['’]s| are)\b|\b(?:as follows|the following|follow these|below)\b|^(?:answer|summary|overview|steps?)\W*$",
     r"如下|以下|下面",

@@ -17,6 +17,7 @@ _SCALES = """
 increas* rise rises rose risen rising grew grow* up gain* climb* rais* boost* improv* expand* 增长 增加 上升 上涨 提高 提升 增 涨 升高 扩大 上调 / decreas* fall falls fell fallen falling drop* declin* down reduc* shrank shrink* lowered lowers cut cuts worsen* 下降 减少 下跌 降低 下滑 减 跌 降 缩小 下调
 more higher larger bigger greater above over exceed* most highest largest biggest maximum 更多 更高 更大 高于 大于 多于 超过 以上 最高 最大 最多 / less fewer lower smaller below under least lowest smallest minimum 更少 更低 更小 低于 小于 少于 不足 以下 以内 最低 最小 最少
 before earlier prior earliest preced* 之前 以前 早于 提前 前 / after later latest follow* 之后 以后 晚于 推迟 后
+高 / 低
 faster quicker fastest 快 / slower slowest 慢
 longer longest 更长 最长 延长 / shorter shortest 更短 最短 缩短
 cheaper cheapest 便宜 / expensive dearer costlier 贵
@@ -30,6 +31,7 @@ enabl* activat* 启用 开启 / disabl* deactivat* 禁用 停用
 allow* permit* 允许 / prohibit* forbid* ban bans banned
 accept* approv* 批准 接受 通过 / reject* refus* denied denies 拒绝 驳回 否决
 includ* 包括 包含 / exclud* 排除
+add adds added 新增 / remov* 移除 取消
 won win wins 获胜 战胜 赢 / lost lose loses 落败 输
 profit* 盈利 / loss losses 亏损
 bought buy* purchas* 买入 / sold sell* 卖出
@@ -46,7 +48,10 @@ succe* 成功 / failure 失败
 
 
 def _pattern(words: str) -> re.Pattern[str]:
-    spelled = (rf"\b{word[:-1]}" if word.endswith("*") else rf"\b{word}\b" if word.isascii() else word for word in words.split())
+    spelled = (
+        rf"\b{word[:-1]}" if word.endswith("*") else rf"\b{word}\b" if word.isascii() else word
+        for word in words.split()
+    )
     return re.compile("|".join(spelled), re.I)
 
 

@@ -105,7 +105,8 @@ class Quantity:
         if self.bound in ("over", "under"):
             return (value > self.value) == (self.bound == "over") and gap < 0.25 * abs(self.value)
         digits = f"{abs(self.value) / self.size:.0f}"
-        zeros = 10 ** (len(digits) - len(digits.rstrip("0") or digits)) * self.size
+        whole = abs(self.value / self.size - round(self.value / self.size)) < 1e-6
+        zeros = 10 ** (len(digits) - len(digits.rstrip("0") or digits)) * self.size * whole
         if self.bound:
             return error <= 0.03 or (gap <= max(zeros, self.step) / 2 and error <= 0.15)
         rounded = gap <= self.step / 2 and error <= 0.05
@@ -157,11 +158,22 @@ def _amount(match: re.Match[str], lender: re.Match[str]) -> Quantity | None:
             return None
         if match["one"] or (match["half"] == "半"):
             return None
-    whole = match["minus"] is None and magnitude == 1 and len(numeral) == 4 and numeral.isalnum() and "千" not in numeral and written % 1 == 0
+    whole = (
+        match["minus"] is None
+        and magnitude == 1
+        and len(numeral) == 4
+        and numeral.isalnum()
+        and "千" not in numeral
+        and written % 1 == 0
+    )
     if whole and 1000 <= written <= 2100 and unit in ("", "年") and (unit or not _counts(counted, written)):
         return Quantity(match[0], match.span(), "year", (written,))
     if dimension == "discount":
         written *= 10 if written < 10 else 1
+    relative = ordinal or (written == 1 and text[: match.start()].endswith(tuple("上下前后这那每同新的")))
+    # "Out of five" and "7 days a week" are figures of speech.
+    idiom = text[: match.start()].lower().endswith("out of ") and written in (5, 10)
+    idiom = idiom or (written, text[match.end() : match.end() + 7]) == (7, " a week")
     decimals = len(re.split("[.点]", numeral + ".")[1])
     measured = bool(dimension) or magnitude > 1 or "," in numeral or (decimals == 0 and 100 <= written < 1000)
     return Quantity(
@@ -172,7 +184,8 @@ def _amount(match: re.Match[str], lender: re.Match[str]) -> Quantity | None:
         size=size,
         step=10**-decimals * magnitude * size if measured else 0,
         counted=counted,
-        incidental=in_words and not dimension and magnitude == 1 and (written <= 1 or ordinal or word == "twice"),
+        incidental=idiom
+        or (in_words and magnitude == 1 and (relative or (not dimension and (written <= 1 or bool(word))))),
     )
 
 

@@ -29,7 +29,7 @@ def answered(question: str, answer: str) -> str:
     before, after = question[: asks.start()], question[asks.end() :]
     if is_chinese(question):
         return f"{before}{after}，{answer}。" if asks[0] in ("为什么", "如何", "怎么") else f"{before}{answer}{after}。"
-    inverted = re.match(rf"((?: \w+){{0,3}}?) (do|does|did|is|are|was|were|can|will) (.+)", after, re.I)
+    inverted = re.match(r"((?: \w+){0,3}?) (do|does|did|is|are|was|were|can|will) (.+)", after, re.I)
     if inverted and len(before.split()) <= 1:
         noun, verb, rest = inverted.groups()
         if verb.lower().startswith("d") or asks[0].lower() in ("when", "where", "why", "how"):
@@ -50,4 +50,4 @@ def affirmed(question: str) -> str:
 
 
 def _last_sentence(question: str) -> str:
-    return " ".join(question.split())[-300:].strip(" ?？.。\"")
+    return " ".join(question.split())[-300:].strip(' ?？.。"')

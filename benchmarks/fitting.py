@@ -1,0 +1,188 @@
+"""From labelled rows to the coefficients of the local judge."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from labelled import Row, fold
+from logistic import Bag, balanced, fit
+
+from ragas_dagster.judges.local import LocalJudge
+from ragas_dagster.judges.local.calibration import Calibration, Signals
+from ragas_dagster.judges.local.relevance import Bearing
+from ragas_dagster.judges.local.short_reference import Giving, giving, is_short, with_inferences
+from ragas_dagster.judges.local.verifier import Check, read_signals
+from ragas_dagster.text.claims import read_answer
+from ragas_dagster.text.passages import split_contexts
+
+FOLDS = 5
+
+# For each set: how much its answers count, the part of that which its sound answers get, and how much its claims count.
+_CLAIM_SETS = {
+    "ragtruth_qa": (600, 0.55, 400),
+    "citecheck_zh": (800, 0.5, 0),
+    "ragtruth_summary": (200, 0.5, 100),
+    "ragtruth_data2txt": (200, 0.5, 100),
+    "mtrag": (150, 0.65, 0),
+    "hard_claims_fit": (200, 0.5, 0),
+    "rewording_fit": (0, 0, 220),
+}
+_AGAINST = tuple(
+    """unsaid unmeant longest_gap name value_ count_ negation direction swapped substitution flag_ contradict conflict
+    lacks_ both_have_more question_elsewhere""".split()
+)
+_EITHER = ("length", "fields", "records", "chinese", "brief", "reordered")
+
+
+def _fit(bags: Sequence[Bag], without: int | None, leave_out: Sequence[str] = ()) -> dict[str, float]:
+    """A signal may count only in the direction that its meaning allows, so that few rows cannot teach nonsense."""
+    names = [
+        name for name in next(bag for bag in bags if bag.signals).signals[0] if not name.startswith(tuple(leave_out))
+    ]
+    signs = {
+        name: -1 if name.startswith(_AGAINST) or "behind" in name else 0 if name.startswith(_EITHER) else 1
+        for name in names
+    }
+    return fit([bag for bag in bags if bag.fold != without], signs, penalty=0.5)
+
+
+def _is_sound(row: Row) -> bool:
+    if "human_faithfulness" in row:
+        return bool(row["human_faithfulness"] >= 3.5)
+    return not row.get("human_hallucinated", row.get("expect_hallucinated"))
+
+
+def _holds(sentence: str, needed: Sequence[str]) -> bool:
+    return any(sentence in wanted or wanted in sentence for wanted in needed)
+
+
+@dataclass
+class Fitter:
+    """The judge only supplies signals here; its present coefficients decide nothing."""
+
+    judge: LocalJudge
+    sets: dict[str, list[Row]]
+
+    def calibration(self, without: int | None = None) -> Calibration:
+        """Fitted on all rows, or on all but one fold."""
+        models = {name: _fit(bags, without, ("reordered",)) for name, bags in self._bags.items()}
+        return Calibration(dict(sorted(models.items())))
+
+    @cached_property
+    def _bags(self) -> dict[str, list[Bag]]:
+        return dict([*self._claims(), *self._phrases(), *self._facts(), *self._relevance()])
+
+    def _read(self, rows: Sequence[Row]) -> list[list[tuple[Check, Signals]]]:
+        """For each answer, its claims that are not word for word in the contexts, each read by the NLI model."""
+        answers = []
+        for row in rows:
+            checks = self.judge.verifier.begin(
+                read_answer(row["answer"], row["question"]), row["question"], split_contexts(row["contexts"])
+            )
+            answers.append(
+                [replace(c, pair=c.examined.pair if c.examined and not c.examined.verbatim else None) for c in checks]
+            )
+        pairs = [check.pair for checks in answers for check in checks if check.pair]
+        inferences = dict(zip(pairs, self.judge.nli.infer(pairs), strict=True))
+        return [
+            [(c, s) for c, s in zip(checks, read_signals(checks, inferences), strict=True) if s] for checks in answers
+        ]
+
+    @staticmethod
+    def _both_stages(name: str, bags: list[Bag], quick: Callable[[str], bool]) -> Iterator[tuple[str, list[Bag]]]:
+        yield (
+            name,
+            [
+                replace(bag, signals=[{k: v for k, v in found.items() if quick(k)} for found in bag.signals])
+                for bag in bags
+            ],
+        )
+        yield f"{name}_read", bags
+
+    def _claims(self) -> Iterator[tuple[str, list[Bag]]]:
+        bags, cheap = [], set()
+        for name, (answers_count, sound_share, claims_count) in _CLAIM_SETS.items():
+            rows = self.sets[name] + (self.sets["inventions_fit"] if name == "rewording_fit" else [])
+            answers, claims = [], []
+            for row, read in zip(rows, self._read(rows), strict=True):
+                read, spans = (
+                    [(c, s) for c, s in read if c.model == "claim"],
+                    row.get("human_spans", row.get("spans", [])),
+                )
+                cheap.update(key for check, _ in read for key in check.examined.signals)
+                answers += [Bag([signals for _, signals in read], _is_sound(row), 1, fold(row, FOLDS))] if read else []
+                for check, signals in read:
+                    start, end = check.statement.span
+                    claims.append(Bag([signals], not any(a < end and start < b for a, b in spans), 1, fold(row, FOLDS)))
+            bags += balanced(answers, answers_count, sound_share) if answers_count else []
+            bags += balanced(claims, claims_count, 0.85) if claims_count else []
+        return self._both_stages("claim", bags, cheap.__contains__)
+
+    def _phrases(self) -> Iterator[tuple[str, list[Bag]]]:
+        """XQuAD's answers with and without their paragraph, and now and then the answer to another of its questions."""
+        bags, cheap = [], set()
+        asked = [row for name in ("xquad_en", "xquad_zh", "xquad_across") for row in self.sets[name]]
+        rows = [row | {"answer": row["ground_truth"], "expect_hallucinated": not any(row["relevant"])} for row in asked]
+        rows += [
+            row | {"answer": row["other_answer"], "expect_hallucinated": True}
+            for row in asked[::3]
+            if row["other_answer"]
+        ]
+        for found, total, sound_share in ((rows, 600, 0.7), (self.sets["hard_claims_fit"], 40, 0.5)):
+            found = [row for row in found if read_answer(row["answer"], row["question"]).fragment]
+            read = [
+                (row, item)
+                for row, items in zip(found, self._read(found), strict=True)
+                for item in items
+                if item[0].model == "phrase"
+            ]
+            cheap.update(key for _, (check, _) in read for key in check.examined.signals)
+            bags += balanced(
+                [Bag([signals], _is_sound(row), 1, fold(row, FOLDS)) for row, (_, signals) in read], total, sound_share
+            )
+        return self._both_stages("phrase", bags, cheap.__contains__)
+
+    def _facts(self) -> Iterator[tuple[str, list[Bag]]]:
+        groups: dict[tuple[str, float], list[tuple[Row, Giving]]] = {}
+        for name in ("evouna_tq", "short_answers_fit"):
+            for row in self.sets[name]:
+                answer, reference = (read_answer(row[key], row["question"]) for key in ("answer", "ground_truth"))
+                if answer.statements and is_short(reference, row["question"]):
+                    found = giving(answer, reference, row["question"], self.judge.verifier.reader)
+                    if not found.refuted:
+                        groups.setdefault((name, found.signals["brief"] if name == "evouna_tq" else 1), []).append(
+                            (row, found)
+                        )
+        bags = []
+        for (name, _), group in groups.items():
+            read = iter(self.judge.nli.infer([pair for _, found in group for pair in found.pairs]))
+            labelled = [
+                Bag(
+                    [with_inferences(found.signals, next(read), next(read))],
+                    row.get("human_correct", row.get("expect_correct")),
+                    1,
+                    fold(row, FOLDS),
+                )
+                for row, found in group
+            ]
+            bags += balanced(labelled, 300 if name == "evouna_tq" else 200)
+        return self._both_stages("fact", bags, found.signals.__contains__)
+
+    def _relevance(self) -> Iterator[tuple[str, list[Bag]]]:
+        bags: dict[str, list[Bag]] = {}
+        for name in ("xquad_en", "xquad_zh", "xquad_across", "clapnq"):
+            for index, row in enumerate(self.sets[name]):
+                # References come as phrases and as sentences.
+                reference = row["sentence"] if "sentence" in row and index % 4 == 0 else row["ground_truth"] or ""
+                told = [statement.text for statement in read_answer(reference, row["question"]).statements]
+                source = self.judge.verifier.reader.source(split_contexts(row["contexts"]), [row["question"], *told])
+                for bearing in (Bearing(source, row["question"], claims) for claims in ([told, []] if told else [[]])):
+                    for place, signals in bearing.contexts().items():
+                        labelled = [("context", signals, row["relevant"][place])]
+                        for passage, found in bearing.sentences(place).items() if row["relevant"][place] else ():
+                            labelled.append(("sentence", found, _holds(source.passages[passage].text, row["needed"])))
+                        for part, found, label in labelled:
+                            bags.setdefault(bearing.model(part), []).append(
+                                Bag([found], label, 1.5 if label else 1, fold(row, FOLDS))
+                            )
+        yield from bags.items()
