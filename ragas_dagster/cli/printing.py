@@ -64,8 +64,12 @@ def print_comparison(comparison: "Comparison", advice: Sequence[str] = (), *, by
 
 
 def print_work(scores: "Scores") -> None:
-    spent = "".join(f", {name.replace('_', ' ')} {value:,.6g}" for name, value in scores.usage.items())
+    spent = "".join(f", {name.replace('_', ' ')} {_amount(value)}" for name, value in scores.usage.items())
     say(f"Judged {scores.judged} questions anew and reused {scores.reused}{spent}.")
+
+
+def _amount(value: float) -> str:
+    return f"{value:,.0f}" if value >= 1000 else f"{value:.4g}"
 
 
 def _console() -> Console:
