@@ -41,6 +41,9 @@ def load(data: Path) -> dict[str, list[Row]]:
         "xquad_en": labelled.xquad(data, "en", "en", 300),
         "xquad_zh": labelled.xquad(data, "zh", "zh", 300),
         "xquad_across": labelled.xquad(data, "zh", "en", 60) + labelled.xquad(data, "en", "zh", 60),
+        "xquad_planted": [
+            row for code in ("en", "zh") for row in labelled.planted(labelled.xquad(data, code, code, 110))
+        ],
         "clapnq": labelled.clapnq(data),
     }
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 from labelled import Row, fold
 from logistic import Bag, balanced, fit
@@ -19,31 +20,41 @@ FOLDS = 5
 
 # For each set: how much its answers count, the part of that which its sound answers get, and how much its claims count.
 _CLAIM_SETS = {
-    "ragtruth_qa": (600, 0.55, 400),
+    "ragtruth_qa": (1000, 0.5, 300),
     "citecheck_zh": (800, 0.5, 0),
-    "ragtruth_summary": (200, 0.5, 100),
-    "ragtruth_data2txt": (200, 0.5, 100),
+    "ragtruth_summary": (110, 0.55, 55),
+    "ragtruth_data2txt": (80, 0.5, 40),
     "mtrag": (150, 0.65, 0),
-    "hard_claims_fit": (200, 0.5, 0),
-    "rewording_fit": (0, 0, 220),
+    "hard_claims_fit": (170, 0.5, 0),
+    "rewording_fit": (0, 0, 180),
+}
+# Shared characters are another measure than shared words, prose written from records needs words that the records
+# lack, and an answer of one claim has no other to lean on. So in these cases some signals get a weight of their own.
+_CASES = {
+    "chinese": "word_pairs unsaid_words unmeant_words longest_gap unsaid_ending said_together nearness cosine length "
+    "claims_in_answer entailment_odds",
+    "records": "unsaid_words unmeant_words word_pairs unsaid_ending cosine entailment_odds",
+    "alone": "unmeant_words word_pairs length entailment_odds contradiction",
 }
 _AGAINST = tuple(
     """unsaid unmeant longest_gap name value_ count_ negation direction swapped substitution flag_ contradict conflict
     lacks_ both_have_more question_elsewhere""".split()
 )
-_EITHER = ("length", "fields", "records", "chinese", "brief", "reordered")
+_EITHER = ("length", "fields", "brief", *_CASES)
 
 
-def _fit(bags: Sequence[Bag], without: int | None, leave_out: Sequence[str] = ()) -> dict[str, float]:
+def _fit(model: str, bags: Sequence[Bag]) -> dict[str, float]:
     """A signal may count only in the direction that its meaning allows, so that few rows cannot teach nonsense."""
-    names = [
-        name for name in next(bag for bag in bags if bag.signals).signals[0] if not name.startswith(tuple(leave_out))
-    ]
+    names = [name for name in bags[0].signals[0] if name != "reordered"]
+    if model.startswith("claim"):
+        names += [f"{case}*{name}" for case, own in _CASES.items() for name in own.split() if name in names]
+    elif model.startswith("phrase"):
+        names = [name for name in names if name not in (*_CASES, "fields", "claims_in_answer")]
     signs = {
         name: -1 if name.startswith(_AGAINST) or "behind" in name else 0 if name.startswith(_EITHER) else 1
         for name in names
     }
-    return fit([bag for bag in bags if bag.fold != without], signs, penalty=0.5)
+    return fit(bags, signs, penalty=0.5)
 
 
 def _is_sound(row: Row) -> bool:
@@ -65,7 +76,7 @@ class Fitter:
 
     def calibration(self, without: int | None = None) -> Calibration:
         """Fitted on all rows, or on all but one fold."""
-        models = {name: _fit(bags, without, ("reordered",)) for name, bags in self._bags.items()}
+        models = {name: _fit(name, [bag for bag in bags if bag.fold != without]) for name, bags in self._bags.items()}
         return Calibration(dict(sorted(models.items())))
 
     @cached_property
@@ -119,7 +130,7 @@ class Fitter:
         return self._both_stages("claim", bags, cheap.__contains__)
 
     def _phrases(self) -> Iterator[tuple[str, list[Bag]]]:
-        """XQuAD's answers with and without their paragraph, and now and then the answer to another of its questions."""
+        """XQuAD's answers with and without their paragraph, planted in other text, and given to other questions."""
         bags, cheap = [], set()
         asked = [row for name in ("xquad_en", "xquad_zh", "xquad_across") for row in self.sets[name]]
         rows = [row | {"answer": row["ground_truth"], "expect_hallucinated": not any(row["relevant"])} for row in asked]
@@ -128,7 +139,15 @@ class Fitter:
             for row in asked[::3]
             if row["other_answer"]
         ]
-        for found, total, sound_share in ((rows, 600, 0.7), (self.sets["hard_claims_fit"], 40, 0.5)):
+        rows += [
+            row | {"answer": row["ground_truth"], "expect_hallucinated": True} for row in self.sets["xquad_planted"]
+        ]
+        rows += [
+            row | {"answer": other["ground_truth"], "expect_hallucinated": True}
+            for row, other in pairwise(asked[::4])
+            if other["ground_truth"] not in " ".join(row["contexts"])
+        ]
+        for found, total, sound_share in ((rows, 600, 0.65), (self.sets["hard_claims_fit"], 40, 0.5)):
             found = [row for row in found if read_answer(row["answer"], row["question"]).fragment]
             read = [
                 (row, item)
@@ -170,7 +189,7 @@ class Fitter:
 
     def _relevance(self) -> Iterator[tuple[str, list[Bag]]]:
         bags: dict[str, list[Bag]] = {}
-        for name in ("xquad_en", "xquad_zh", "xquad_across", "clapnq"):
+        for name in ("xquad_en", "xquad_zh", "xquad_across", "xquad_planted", "clapnq"):
             for index, row in enumerate(self.sets[name]):
                 # References come as phrases and as sentences.
                 reference = row["sentence"] if "sentence" in row and index % 4 == 0 else row["ground_truth"] or ""

@@ -2,7 +2,7 @@
 
 import json
 import random
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -95,6 +95,20 @@ def xquad(folder: Path, asked_in: str, written_in: str, count: int) -> list[Row]
                     | {"other_answer": draw.choice(others or [None]), "sentence": answered(item["question"], answer)}
                 )
     return draw.sample(rows, min(count, len(rows)))
+
+
+def planted(rows: list[Row]) -> list[Row]:
+    """Each question's short answer in a sentence from another article: the words are there, and the fact is not."""
+    return [
+        row
+        | {
+            "contexts": [other["needed"][0].replace(other["ground_truth"], row["ground_truth"])],
+            "relevant": [False],
+            "needed": [],
+        }
+        for row, other in pairwise(rows)
+        if other["needed"] and other["group"] != row["group"] and len(row["ground_truth"]) < 20
+    ]
 
 
 def clapnq(folder: Path) -> list[Row]:

@@ -7,6 +7,8 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit
 
+from ragas_dagster.judges.local.calibration import term
+
 
 @dataclass(frozen=True)
 class Bag:
@@ -28,7 +30,7 @@ def balanced(bags: Sequence[Bag], total: float, sound_share: float = 0.5) -> lis
 def fit(bags: Sequence[Bag], signs: Mapping[str, int], penalty: float) -> dict[str, float]:
     """`signs` names the signals, each with the only direction in which it may count; 0 for either."""
     bags = [bag for bag in bags if bag.signals]
-    table = np.array([[1.0, *(signals[name] for name in signs)] for bag in bags for signals in bag.signals])
+    table = np.array([[1.0, *(term(name, signals) for name in signs)] for bag in bags for signals in bag.signals])
     owner = np.repeat(np.arange(len(bags)), [len(bag.signals) for bag in bags])
     starts = np.flatnonzero(np.diff(owner, prepend=-1))
     labels, weights = np.array([bag.sound for bag in bags], float), np.array([bag.weight for bag in bags])

@@ -19,7 +19,7 @@ def _rates(pairs: Sequence[tuple[bool, bool]]) -> tuple[float, float]:
 
 
 def f1(pairs: Sequence[tuple[bool, bool]]) -> float:
-    return 2 * sum(true and said for true, said in pairs) / sum(true + said for true, said in pairs)
+    return 2 * sum(true and said for true, said in pairs) / (sum(true + said for true, said in pairs) or 1)
 
 
 def _hallucinated(rows: Rows, label: str) -> Figures:

@@ -38,10 +38,10 @@ def write_demo(folder: Path) -> str:
 
 
 def commit_regression(folder: Path) -> str:
-    """A change that looks harmless: it saves memory, and most of each section can no longer be retrieved."""
+    """A change that looks harmless: it saves memory, and the end of each section can no longer be retrieved."""
     for name, old, new in (
-        ("helpdesk.py", "CHUNK_SENTENCES = 12", "CHUNK_SENTENCES = 1"),
-        ("ragas.yaml", "chunk_sentences: 12", "chunk_sentences: 1"),
+        ("helpdesk.py", "CHUNK_SENTENCES = 12", "CHUNK_SENTENCES = 3"),
+        ("ragas.yaml", "chunk_sentences: 12", "chunk_sentences: 3"),
     ):
         path = folder / name
         path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")

@@ -41,6 +41,8 @@ class Statement:
     span: Span
     hedged: bool = False
     code: bool = False
+    sums_up: bool = False
+    """It opens with "therefore" or the like."""
     topic: str = ""
     """What an item of a list, or a later clause, is about."""
     absent: str | None = None
@@ -160,7 +162,8 @@ def _clauses(prose: str, sentence: Statement) -> Iterator[Statement]:
         text = phrases.OPENING_YES_OR_NO.sub("", text)
         unhedged = " ".join(phrases.HEDGE.sub("", text).split()).lstrip(",， ")
         if terms(unhedged) or (span == sentence.span and len(words(prose)) == len(words(unhedged)) > 0):
-            yield Statement(unhedged, span, hedged=bool(phrases.HEDGE.search(text)), topic=topic)
+            hedged, sums_up = bool(phrases.HEDGE.search(text)), bool(phrases.SUMS_UP.match(sentence.text))
+            yield Statement(unhedged, span, hedged=hedged, sums_up=sums_up, topic=topic)
             topic = topic or unhedged
 
 

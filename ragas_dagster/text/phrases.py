@@ -71,7 +71,10 @@ ABOUT_SOURCES = _any(
     r"\bpassages?\b|\b(?:given|provided|above) (?:context|information|data|text|documents?)\b|\b(?:the|your|this) question\b",
     r"\b(?:information|data|context) (?:provided|given)\b|\bmentioned (?:above|in)\b|上述|以上(?:信息|内容|资料)|提供的(?:信息|资料)",
 )  # fmt: skip
-SUMS_UP = _any(r"(?:therefore|overall|so|thus|hence|in other words)\b", "因此|所以|总体|可见")
+SUMS_UP = _any(
+    r"(?:therefore|overall|so|thus|hence|in (?:other words|summary|conclusion|short)|to sum\w*)\b",
+    "因此|所以|总[体之的]|综上|可见",
+)
 LEAD_IN = _any(
     r"\bhere(?: is|['’]s| are)\b|\b(?:as follows|the following|follow these|below)\b|^(?:answer|summary|overview|steps?)\W*$",
     r"如下|以下|下面",

@@ -98,13 +98,24 @@ class Match:
         return found
 
     @cached_property
+    def tokens(self) -> Floats:
+        """Which of the embedding model's tokens make up each word."""
+        spans = self.source.encodings[self.sentence.text].spans
+        inside = [[start < word.span[1] and word.span[0] < end for start, end in spans] for word in self.words]
+        return np.array(inside, float).reshape(len(self.words), len(spans))
+
+    @cached_property
+    def unusual(self) -> Floats:
+        """How rare each word is in the language: 0.2 for the commonest, 1.3 for one that has no token of its own."""
+        ranks = self.tokens * self.source.encodings[self.sentence.text].ranks
+        rarity = np.clip(np.log10(ranks.max(axis=1, initial=1)) / 3.3 - 0.45, 0.2, 1.3)
+        return np.where((ranks > 10).sum(axis=1) == 1, rarity, 1.3)
+
+    @cached_property
     def nearness(self) -> Floats:
         """The cosine of the word with the token of the passage that is most like it."""
         own = self.source.encodings[self.sentence.text]
-        inside = np.array(
-            [[start < word.span[1] and word.span[0] < end for start, end in own.spans] for word in self.words], float
-        ).reshape(len(self.words), len(own.spans))
-        inside /= np.maximum(1, inside.sum(axis=1, keepdims=True))
+        inside = self.tokens / np.maximum(1, self.tokens.sum(axis=1, keepdims=True))
         encodings = (self.source.encodings[passage.text] for passage in self.source.passages)
         best = np.column_stack([(own.tokens @ other.tokens.T).max(axis=1, initial=0) for other in encodings])
         return np.asarray(inside @ best, dtype=float)

@@ -14,7 +14,7 @@ from ragas_dagster.judges.local.evidence import Floats, Match, Source
 from ragas_dagster.judges.local.values import check_values
 from ragas_dagster.models.nli import Inference, Pair
 from ragas_dagster.text.parse import Sentence, Word, parse, weight
-from ragas_dagster.text.phrases import ABOUT_SOURCES, SUMS_UP
+from ragas_dagster.text.phrases import ABOUT_SOURCES
 from ragas_dagster.text.polarity import NEGATION
 from ragas_dagster.text.quantities import Quantity
 from ragas_dagster.text.questions import answered
@@ -46,7 +46,9 @@ class Examined:
     verbatim: bool
 
 
-def examine(text: str, question: str, source: Source, *, fragment: bool = False, among: int = 1) -> Examined:
+def examine(
+    text: str, question: str, source: Source, *, fragment: bool = False, among: int = 1, sums_up: bool = False
+) -> Examined:
     """A `fragment` is an answer such as "8848.86米", which is read together with its question.
 
     `among` is the number of claims in the answer.
@@ -56,7 +58,7 @@ def examine(text: str, question: str, source: Source, *, fragment: bool = False,
     chosen = claim.choose(0.6 * asked.fit + 0.2 * asked.cosines if asked else 0.0)
     restated, best = claim.restated(chosen), source.sentences[chosen[0]]
     evidence = [source.sentences[index] for index in chosen if not source.passages[index].flag]
-    values = check_values(claim, asked.words if asked else ())
+    values = check_values(claim, chosen[0], asked.words if asked else ())
     wrong, unknown = conflicts.flags(claim.sentence, source)
     # "A is cheaper than B" says the same as "B is dearer than A".
     turned, swapped = conflicts.direction(restated, evidence), conflicts.swapped_roles(restated, best)
@@ -71,6 +73,8 @@ def examine(text: str, question: str, source: Source, *, fragment: bool = False,
         "meant_anywhere": claim.share(claim.meant),
         "unsaid_words": math.sqrt(news @ (1 - claim.said.max(axis=1))),
         "unmeant_words": math.sqrt(news @ (1 - claim.meant.max(axis=1))),
+        "unsaid_rare_words": math.sqrt((news * claim.unusual) @ (1 - claim.said.max(axis=1))),
+        "unmeant_rare_words": math.sqrt((news * claim.unusual) @ (1 - claim.meant.max(axis=1))),
         "unmeant_here": math.sqrt(news @ (1 - claim.meant[:, chosen].max(axis=1))),
         "longest_gap": math.sqrt(_longest_run(claim.weights, unsaid)),
         "unsaid_ending": float((news * (1 - claim.said.max(axis=1)))[-3:].sum() / 3),
@@ -96,17 +100,14 @@ def examine(text: str, question: str, source: Source, *, fragment: bool = False,
         "flag_wrong": float(bool(wrong)),
         "flag_unknown": float(bool(unknown)),
         "about_sources": float(bool(ABOUT_SOURCES.search(text))),
-        "sums_up": float(bool(SUMS_UP.match(text))),
+        "sums_up": float(sums_up),
         "fields": float(source.passages[chosen[0]].field),
         # Each claim of a long answer is a chance of a false alarm, so each gets more benefit of the doubt.
         "claims_in_answer": math.log(min(among, _MOST_COMPANY)),
+        "alone": float(among == 1),
+        "records": float(sum(passage.field for passage in source.passages) >= _FIELDS_OF_A_RECORD),
+        "chinese": float(is_chinese(text) and is_chinese(best.text)),
     }
-    # Prose that is written from records needs many words that the records lack.
-    signals["records"] = float(sum(passage.field for passage in source.passages) >= _FIELDS_OF_A_RECORD)
-    signals["records_unsaid"] = signals["records"] * signals["unsaid_words"]
-    # Characters in common are another measure than words in common.
-    signals["chinese"] = float(is_chinese(text) and is_chinese(best.text))
-    signals |= {f"chinese_{name}": signals["chinese"] * signals[name] for name in ("word_pairs", "unsaid_words")}
     hypothesis = claim.respelled(chosen)
     if asked:
         signals |= _anchoring(asked, chosen[0])

@@ -94,7 +94,9 @@ class Verifier:
         if statement.code:
             return _code(statement, text, source)
         model = "phrase" if reading.fragment and statement.polar is None else "claim"
-        examined = examine(text, question, source, fragment=model == "phrase", among=len(reading.statements))
+        examined = examine(
+            text, question, source, fragment=model == "phrase", among=len(reading.statements), sums_up=statement.sums_up
+        )
         signals = examined.signals
         support = CERTAIN if examined.verbatim else self.calibration.chance(model, signals)
         same = not any(signals[name] for name in DIFFERENCES) and statement.polar is None
