@@ -20,7 +20,7 @@ def make_judge(settings: JudgeSettings, cache: Cache, ledger: Ledger | None = No
     embedder = make_embedder(settings, cache, meter)
 
     def local() -> Judge:
-        return LocalJudge(settings, cache, embedder) if settings.embeddings else LocalJudge(settings, cache)
+        return LocalJudge(settings, cache, embedder if settings.embeddings else None)
 
     if settings.type == "local":
         return local()

@@ -97,3 +97,11 @@ def test_a_cheap_model_can_be_the_first_judge(judge, server):
     scores = judge([ROW, unsure], ["faithfulness"], type="tiered", first="cheap", model="strong")
     assert ["daily" in request.prompt for request in server.requests if request.body["model"] == "strong"] == [True]
     assert (scores.usage["first_requests"], scores.usage["requests"], scores.usage["share_sent_on"]) == (2, 1, 0.5)
+
+
+def test_the_local_judge_keeps_what_is_plain_and_the_llm_gets_the_rubric(judge, server):
+    plain = ROW | {"answer": "The shop opens at 8."}
+    scores = judge([plain], ["faithfulness", "polite"], {"rubrics": {"polite": "Polite"}}, type="tiered")
+    assert scores.rows[0].values == {"faithfulness": 1, "polite": 0.25}
+    assert [request.kind for request in server.requests] == ["rating"]
+    assert scores.usage["share_sent_on"] == 0.5

@@ -60,7 +60,7 @@ def grounding_form(answer: int, contexts: int) -> type[BaseModel]:
 
 @lru_cache(maxsize=1024)
 def retrieval_form(reference: int, contexts: int) -> type[BaseModel]:
-    cited = TypeAliasType("N", list[_citation(contexts)])  # type: ignore[misc, valid-type]
+    cited: Any = TypeAliasType("N", list[_citation(contexts)])  # type: ignore[misc]
     held: dict[str, Any] = {"answer": str}
     if reference:
         held = {"reference": _each("R", reference, _sentence(evidence=cited, verdict=_Verdict))}

@@ -41,13 +41,17 @@ def in_windows(
     )
     if isinstance(first, Grounding):
         return first.model_copy(update={"claims": joined})
+    return _both(first, later, joined, len(passages), blind=not text.sentences)
+
+
+def _both(first: Retrieval, later: Retrieval, claims: tuple[Claim, ...], sentences: int, *, blind: bool) -> Retrieval:
     answers = dict.fromkeys(filter(None, (first.blind_answer, later.blind_answer)))
     return Retrieval(
         relevant=tuple(map(max, first.relevant, later.relevant)),
         needed=tuple(dict.fromkeys([*first.needed, *later.needed])),
-        sentences=len(passages),
-        reference_claims=joined,
-        blind_answer=None if text.sentences else " ".join(answers) or None,
+        sentences=sentences,
+        reference_claims=claims,
+        blind_answer=(" ".join(answers) or None) if blind else None,
         confidence=min(first.confidence, later.confidence),
     )
 
