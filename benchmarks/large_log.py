@@ -1,7 +1,7 @@
 """Time and memory of `refresh` as the log grows. Nine rows in ten are distinct, and dates come in four spellings.
 
-Each size runs twice. The first run embeds its sample, which is as large for every size; the second finds those
-embeddings in the cache, and shows the part that grows with the rows. The data folder holds queries/banking77.jsonl.
+The whole command runs on the largest log, with an empty cache. Reading, which ends in a sample of fixed size and so is
+all that grows with the rows, is timed at each size. The data folder holds queries/banking77.jsonl.
 """
 
 import argparse
@@ -12,8 +12,12 @@ import random
 import subprocess
 import sys
 import tempfile
+import time
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+
+from ragas_dagster.questions.log import read_log
+from ragas_dagster.settings.questions import SamplingSettings
 
 SPELLINGS = ("%Y-%m-%dT%H:%M:%S+00:00", "%s", "%m/%d/%Y %I:%M %p", "%d %b %Y %H:%M:%S GMT")
 
@@ -24,8 +28,8 @@ def write_log(path: Path, questions: list[str], rows: int) -> None:
         writer = csv.writer(file)
         writer.writerow(("timestamp", "query", "answer"))
         for row in range(rows):
-            time = (now - timedelta(days=draw.uniform(0, 100))).strftime(SPELLINGS[row % len(SPELLINGS)])
-            writer.writerow((time, draw.choice(questions) + f" (case {row:x})" * (row % 10 > 0), "An answer. " * 20))
+            when = (now - timedelta(days=draw.uniform(0, 100))).strftime(SPELLINGS[row % len(SPELLINGS)])
+            writer.writerow((when, draw.choice(questions) + f" (case {row:x})" * (row % 10 > 0), "An answer. " * 20))
 
 
 def refresh(folder: Path, log: Path) -> dict[str, float]:
@@ -44,26 +48,22 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--rows", type=int, nargs="+", default=[250_000, 1_000_000])
     parser.add_argument("--json", action="store_true")
-    options, results = parser.parse_args(), {}
+    options, whole, reading = parser.parse_args(), {}, {}
     lines = (options.data / "queries/banking77.jsonl").read_text(encoding="utf-8").splitlines(keepends=True)
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         (folder / "ragas.yaml").write_text("name: large-log\n")
         (folder / "set.jsonl").write_text("".join(lines[:100]), encoding="utf-8")
-        for rows in options.rows:
-            write_log(folder / "log.csv", [json.loads(line)["question"] for line in lines[100:]], rows)
-            first = refresh(folder, folder / "log.csv")
-            # Under another name the log is read anew.
-            results[rows] = {
-                "first": first,
-                "second": refresh(folder, (folder / "log.csv").replace(folder / "again.csv")),
-            }
-            if not options.json:
-                print(f"{rows:>9,} rows: {results[rows]}", flush=True)
-    few, many = min(results), max(results)
-    growth = results[many]["second"]["cpu_seconds"] / results[few]["second"]["cpu_seconds"]
-    summary = {"rows_ratio": many / few, "time_ratio": round(growth, 2)}
-    print(json.dumps(summary | {"runs": results}, indent=2) if options.json else summary)
+        for rows in sorted(options.rows, reverse=True):
+            write_log(log := folder / "log.csv", [json.loads(line)["question"] for line in lines[100:]], rows)
+            whole = whole or refresh(folder, log)
+            started = time.process_time()
+            read_log(log, SamplingSettings())
+            reading[rows] = round(time.process_time() - started, 1)
+    few, many = min(reading), max(reading)
+    ratios = {"rows_ratio": many / few, "reading_time_ratio": round(reading[many] / reading[few], 2)}
+    result = {"rows": many, **whole, "reading_cpu_seconds": reading, **ratios}
+    print(json.dumps(result, indent=2) if options.json else "\n".join(f"{k}: {v}" for k, v in result.items()))
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from ragas_dagster.analysis.baselines import find_run, history
 from ragas_dagster.analysis.calibration import FEWEST_VERDICTS, Calibration, Estimate, calibrate, wilson
 from ragas_dagster.errors import InputError
 from ragas_dagster.project import Project
-from ragas_dagster.questions.sheets import cell_text, check_new_sheet, new_sheet, sheet_columns, verdict
+from ragas_dagster.questions.sheets import cell_text, check_new_sheet, new_sheet, sheet_columns, verdict, wording
 from ragas_dagster.records import Record, Sample, digest
 from ragas_dagster.settings.questions import AuditMode
 from ragas_dagster.tables import read_table
@@ -184,7 +184,7 @@ def _votes(project: Project, sheets: Sequence[Path]) -> tuple[Audit, dict[str, l
             if audit is None or item not in audit.items:
                 problem = "is not of an audit drawn in this project" if audit is None else f"is not of {audit.id}"
                 raise table.fault(row, columns["item"], f"{item[:40]!r} {problem}. Read one audit where it was drawn.")
-            if _letters(cell_text(row.cells.get(table.require("question")))) != _letters(audit.items[item].question):
+            if wording(cell_text(row.cells.get(table.require("question")))) != wording(audit.items[item].question):
                 problem = "it belongs to another question. Was a column sorted alone, or the file saved as ANSI?"
                 raise table.fault(row, columns["item"], problem)
             if correct is not None:
@@ -194,7 +194,3 @@ def _votes(project: Project, sheets: Sequence[Path]) -> tuple[Audit, dict[str, l
     if audit is None:
         raise InputError(f"{sheets[0]}: the column item is empty. Keep it as it was written.")
     return audit, votes
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold()))

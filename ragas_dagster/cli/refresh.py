@@ -122,7 +122,8 @@ def _print_applied(applied: "Applied", as_json: bool) -> None:
     if applied.disagreement_sheet:
         say(f"Have one person fill in {applied.disagreement_sheet}, and apply it.")
     if applied.previous_version:
-        say(f"Commit the change, or undo it with: ragas-dagster refresh --restore {applied.previous_version}")
+        undo = f"ragas-dagster refresh --restore {applied.previous_version} --eval-set {applied.eval_set}"
+        say(f"Commit the change, or undo it with: {undo}")
 
 
 def _versions(project: "Project", restore: str | None, as_json: bool) -> None:

@@ -12,11 +12,11 @@ from ragas_dagster.project import Project
 from ragas_dagster.questions.eval_set import is_pinned
 from ragas_dagster.questions.history import Decision, History
 from ragas_dagster.questions.kinds import question_type
-from ragas_dagster.questions.masking import mask
+from ragas_dagster.questions.masking import mask, tidy
 from ragas_dagster.questions.proposal import MODEL, PERSON, Proposal, Reference, Reviewed, read_sheet, write_sheet
 from ragas_dagster.questions.references import Disagreement, agreed, reference_of
-from ragas_dagster.questions.sheets import new_sheet
-from ragas_dagster.records import Record, Sample, normalise_question, question_id
+from ragas_dagster.questions.sheets import new_sheet, wording
+from ragas_dagster.records import Record, Sample, question_id
 from ragas_dagster.tables import Table, read_table, to_samples, write_table
 from ragas_dagster.tables.editing import Edits, edit_table
 
@@ -94,7 +94,7 @@ def _apply(project: Project, path: Path, rows: Sequence[Reviewed], today: date, 
             previous = history.keep_version("as found")
             edit_table(path, table, plan.edits) if table else write_table(path, plan.edits.append)
             history.keep_version(f"after {origin}")
-        history.record(plan.decisions)
+        history.record(item.model_copy(update={"replaced": previous}) for item in plan.decisions)
     if plan.disagreements:
         sheet = new_sheet(project, "disagreements", today)
         write_sheet(sheet, [item.row(set_name(project, path)) for item in plan.disagreements])
@@ -146,7 +146,7 @@ class _Plan:
         verdicts, earlier = {copy.approved for copy in copies} - {None}, self.earlier.get(row.key)
         references = [reference for copy in copies for reference in copy.references]
         if row.action == "add":
-            row = row.model_copy(update={"question": mask(row.question)})
+            row = row.model_copy(update={"question": mask(tidy(row.question))})
         if earlier and earlier.approved:
             # Only a reference that was written since can still come of it.
             self.already_applied += 1
@@ -184,13 +184,13 @@ class _Plan:
             self._decide(row, "retired")
 
     def _find(self, row: Reviewed) -> Sample | None:
-        wanted = normalise_question(row.question)
-        same = [sample for sample in self.samples if normalise_question(sample.question) == wanted]
+        wanted = wording(row.question)
+        same = [sample for sample in self.samples if wording(sample.question) == wanted]
         # Of a question that the set has twice, a pinned copy is the last to go.
         return min(same, key=lambda sample: (sample.row in self.edits.remove, is_pinned(sample)), default=None)
 
     def _add(self, row: Reviewed, references: list[Reference]) -> None:
-        if normalise_question(row.question) in map(normalise_question, self.done["added"]):
+        if wording(row.question) in map(wording, self.done["added"]):
             self.notes.append(f"{row.place} adds nothing: another row adds this question.")
             return
         reference = agreed(references)

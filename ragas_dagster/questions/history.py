@@ -26,6 +26,8 @@ class Decision(Record):
     approved: bool
     references: tuple[str, ...] = ()
     """Marks of the references that came with it, so that each is taken up once."""
+    replaced: str | None = None
+    """The version of the set that it was applied to."""
 
 
 class Version(Record):
@@ -83,7 +85,7 @@ class History:
         return self.folder / f"{version}{self.eval_set.suffix}"
 
     def restore(self, version: str) -> None:
-        """What this replaces is kept as a version too."""
+        """What this replaces is kept as a version too. The rows that were applied to `version` can be again."""
         if version not in {known.id for known in self.ledger.versions}:
             raise InputError(f"{self.eval_set} has no version {version}. `refresh --versions` lists them.")
         with self.lock():
@@ -91,3 +93,6 @@ class History:
             with replacing(self.eval_set) as scratch:
                 scratch.write_bytes(self.copy_of(version).read_bytes())
             self.keep_version("restored")
+            ledger = self.ledger
+            standing = tuple(item for item in ledger.decisions if not (item.approved and item.replaced == version))
+            Store(self.folder).write("ledger", Ledger(decisions=standing, versions=ledger.versions))

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 from ragas_dagster.cache import Cache
 from ragas_dagster.errors import InputError
 from ragas_dagster.questions.kinds import asks_for_information, question_type
-from ragas_dagster.questions.masking import mask
+from ragas_dagster.questions.masking import mask, tidy
 from ragas_dagster.questions.times import date_column, read_dates
 from ragas_dagster.records import Record, normalise_question
 from ragas_dagster.settings.questions import QuestionType, SamplingSettings
@@ -135,7 +135,7 @@ def _sample(
         if len(spellings) == settings.max_questions:
             threshold = priority
             break
-        if asks_for_information(text) and asks_for_information(masked := mask(text)):
+        if asks_for_information(text) and asks_for_information(masked := mask(tidy(text))):
             spellings.setdefault(normalise_question(masked), []).append((text, masked))
         else:
             small_talk.append(text)

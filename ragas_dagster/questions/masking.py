@@ -1,6 +1,7 @@
 """Personal details out of log questions: e-mail addresses, and phone, card and ID numbers."""
 
 import re
+import unicodedata
 
 from ragas_dagster.text.terms import HAN
 
@@ -38,9 +39,15 @@ _DETAILS = [
     (f"[{name}]", re.compile(pattern if name == "EMAIL" else rf"(?<!\d)(?<!\b\d\.)(?:{pattern})(?!\d)"))
     for name, pattern in _PATTERNS
 ]
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _SUSPECT = re.compile(r"@|\d.*\d.*\d.*\d.*\d", re.S)
 
 PLACEHOLDER = re.compile(r"\[(?:EMAIL|ID|CARD|PHONE|NUMBER)\]")
+
+
+def tidy(text: str) -> str:
+    """On one line, with plain spaces, and without the colour codes and invisible characters of logs and web pages."""
+    return " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFC", text)).split())
 
 
 def mask(text: str) -> str:

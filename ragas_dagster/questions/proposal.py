@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, get_args
 
 from ragas_dagster.questions.history import Action
-from ragas_dagster.questions.sheets import cell_text, sheet_columns, verdict
-from ragas_dagster.records import Record, digest, normalise_question
+from ragas_dagster.questions.sheets import cell_text, sheet_columns, verdict, wording
+from ragas_dagster.records import Record, digest
 from ragas_dagster.tables import Row, Table, read_table
 from ragas_dagster.tables.columns import our_name
 from ragas_dagster.tables.writing import write_form
@@ -123,8 +123,7 @@ def read_sheet(path: Path) -> list[Reviewed]:
 
 
 def mark(text: str) -> str:
-    """The same for two texts that differ only in case, width, spacing, the style of quotes or the end mark."""
-    return digest(re.sub("['\"‘’“”]", "", normalise_question(text)))[:6]
+    return digest(wording(text))[:6]
 
 
 def new_key(item: Proposed) -> str:

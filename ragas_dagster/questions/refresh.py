@@ -15,9 +15,10 @@ from ragas_dagster.questions.log import LogQuestions, require_questions
 from ragas_dagster.questions.masking import mask
 from ragas_dagster.questions.neighbours import Neighbours
 from ragas_dagster.questions.picking import SAME_QUESTION, Mask, farthest, last_of_live_topic, most_coverage, stands_for
-from ragas_dagster.questions.proposal import Proposal, Proposed
+from ragas_dagster.questions.proposal import Proposal, Proposed, mark
+from ragas_dagster.questions.sheets import wording
 from ragas_dagster.questions.times import read_dates
-from ragas_dagster.records import Sample, normalise_question
+from ragas_dagster.records import Sample
 from ragas_dagster.settings import Settings
 from ragas_dagster.tables import read_table, to_samples
 
@@ -34,7 +35,7 @@ def propose(log: LogQuestions, settings: Settings, embedder: Embedder) -> Propos
     if not settings.eval_set.exists():
         raise InputError(f"The eval set {settings.eval_set} does not exist. Name it with --eval-set, or `run` first.")
     table = read_table(settings.eval_set)
-    current = _Set(to_samples(table), read_dates(table, table.column("added"), settings.sampling))
+    current = _Set(to_samples(table), read_dates(table, table.column("added"), settings.sampling, months=True))
     near = Neighbours(log.questions, [mask(sample.question) for sample in current.samples], embedder)
     decisions, wanted = History.of(settings).ledger.decisions, settings.refresh
     pick = most_coverage if wanted.strategy == "coverage" else farthest
@@ -72,8 +73,10 @@ def _allowed(near: Neighbours, decisions: Sequence[Decision]) -> Mask:
     """Not what the set has, nor what people turned down or retired, in these or nearly these words."""
     closed = [item.question for item in decisions if item.action == "add" or item.approved]
     vectors = near.embedder.embed([*near.eval_set, *closed])
-    known = {normalise_question(question) for question in (*near.eval_set, *closed)}
-    unknown = np.array([normalise_question(item.question) not in known for item in near.log])
+    known = {wording(question) for question in (*near.eval_set, *closed)}
+    # A question that a reviewer reworded is known by the mark in its row's key.
+    marks = {item.key.split("-")[2] for item in decisions if item.action == "add"}
+    unknown = np.array([wording(item.question) not in known and mark(item.question) not in marks for item in near.log])
     allowed: Mask = unknown & ((near.vectors[: len(near.log)] @ vectors.T).max(axis=1) < SAME_QUESTION)
     return allowed
 
@@ -83,14 +86,14 @@ def _oldest(near: Neighbours, current: _Set, decisions: Sequence[Decision], coun
 
     The additions are not counted on to keep a topic alive, since a reviewer may turn them down.
     """
-    kept = {normalise_question(item.question) for item in decisions if item.action == "retire" and not item.approved}
+    kept = {wording(item.question) for item in decisions if item.action == "retire" and not item.approved}
     pinned, topics = [is_pinned(s) for s in current.samples], [topic_of(s) for s in current.samples]
     staying, retired, notes = set(range(len(current.samples))), list[int](), []
     for index in sorted(staying, key=lambda index: (current.added[index] or date.min, index)):
         question = current.samples[index].question
         if len(retired) == count or len(staying) == 1:
             break
-        if pinned[index] or normalise_question(question) in kept:
+        if pinned[index] or wording(question) in kept:
             continue
         if last_of_live_topic(near, index, sorted(staying - {index}), topics):
             notes.append(f"Old, but kept as the last of a topic that users still ask about: {question}")

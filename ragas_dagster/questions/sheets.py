@@ -1,5 +1,6 @@
 """What the sheets that people fill in share: where they go, and how a yes or a no is read."""
 
+import re
 from collections.abc import Iterable
 from datetime import date
 from itertools import count
@@ -9,6 +10,8 @@ from typing import Any
 from ragas_dagster.errors import InputError
 from ragas_dagster.files import write_text
 from ragas_dagster.project import Project
+from ragas_dagster.questions.masking import tidy
+from ragas_dagster.records import normalise_question
 from ragas_dagster.tables import Row, Table
 from ragas_dagster.tables.columns import fold_header
 from ragas_dagster.tables.reading import is_blank
@@ -60,6 +63,11 @@ def sheet_columns(table: Table, kind: str, required: Iterable[str], optional: It
 
 def cell_text(value: Any) -> str:
     return "" if is_blank(value) else str(value).replace("\r\n", "\n").strip()
+
+
+def wording(text: str) -> str:
+    """The same for two texts that differ only in case, width, spacing, the style of quotes or the end mark."""
+    return re.sub("['\"‘’“”]", "", normalise_question(tidy(text)))
 
 
 def verdict(table: Table, row: Row, header: str) -> bool | None:

@@ -30,15 +30,18 @@ _ZONES |= {"EEST": 3, "HKT": 8, "SGT": 8, "JST": 9, "KST": 9, "AEST": 10, "AEDT"
 def date_column(table: Table) -> str | None:
     """Of the columns that mean a time, the first that holds more than a time of day."""
     headers = [header for header in table.headers if our_name(header) == "timestamp"]
-    for header in headers:
+    # A column that is called just "time" may hold a latency.
+    for header in sorted(headers, key=lambda header: header.lower() == "time"):
         first = next((str(row.cells[header]) for row in table.rows if not is_blank(row.cells.get(header))), None)
         if first and _CLOCK.sub("", first).strip():
             return header
     return None
 
 
-def read_dates(table: Table, header: str | None, settings: SamplingSettings) -> list[date | None]:
-    """Each row's date in `settings.timezone`, or `None` where it has none."""
+def read_dates(
+    table: Table, header: str | None, settings: SamplingSettings, *, months: bool = False
+) -> list[date | None]:
+    """Each row's date in `settings.timezone`, or `None` where it has none. With `months`, 2026-03 is 1 March."""
     if header is None:
         return [None] * len(table.rows)
     zone, day_first = ZoneInfo(settings.timezone), _day_comes_first(table, header, settings.day_first)
@@ -46,6 +49,8 @@ def read_dates(table: Table, header: str | None, settings: SamplingSettings) -> 
     for row in table.rows:
         value = row.cells.get(header)
         text = "" if value is None else unicodedata.normalize("NFKC", str(value)).strip()
+        if months and (month := re.fullmatch(r"(\d{4})[/.年-](\d\d?)月?", text)):
+            text = f"{month[1]}-{month[2]}-01"
         try:
             moment = _parse(text, day_first) if text and text.lower() not in _NO_DATE else None
             dates.append(moment and (moment.astimezone(zone) if moment.tzinfo else moment).date())

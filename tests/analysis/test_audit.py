@@ -82,6 +82,13 @@ def test_a_sheet_that_cannot_be_read_gives_no_figure(audit, written, message):
     assert message in audit(fill_in(drawn(audit), lambda row: written), code=2)["error"]
 
 
+def test_a_question_that_an_editor_respelled_is_still_its_row_s(audit):
+    write_table(Path("scores.jsonl"), [{"question": "Isn't it a café?", "answer": "a", "faithfulness": 1}])
+    assert (
+        audit(fill_in(drawn(audit), lambda row: {"correct": "y", "question": "Isn’t it a cafe\u0301?"}))["judged"] == 1
+    )
+
+
 def test_too_few_samples_are_said_and_none_is_an_error(audit):
     assert "only 100 samples" in audit("--from", "scores.jsonl", "--size", 500)["notes"][0]
     write_table(Path("scores.jsonl"), [{"question": "q", "answer": "a", "faithfulness": 0.9}])

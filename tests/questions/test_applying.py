@@ -117,6 +117,19 @@ def test_sheets_that_are_applied_at_once_all_count():
     assert len(read_samples(SET)) == 9
 
 
+def test_a_sheet_that_was_undone_can_be_applied_again():
+    path = approved(sheet(add=["New?"]))
+    History.of(Project.find().settings).restore(apply(path).previous_version)
+    assert apply(path).added == ("New?",)
+
+
+def test_what_editors_and_web_pages_do_to_a_question_s_text_does_not_count():
+    SET.write_text(HEADER + "".join(ROWS) + "010,Isn't it a café?,,,,,,\n")
+    apply(approved(sheet(retire=["Isn't it a café?"]), question="Isn’t\xa0it a cafe\u0301?"))
+    apply(approved(sheet("next.csv", add=["New one?"]), question="\x1b[32mNew\xa0one?\x1b[0m\x00"))
+    assert [sample.question for sample in read_samples(SET)[3:]] == ["New one?"]
+
+
 def test_every_version_can_be_brought_back(cli):
     contents = [SET.read_bytes()]
     apply(approved(sheet(retire=["Old, and first?"])))
@@ -143,7 +156,7 @@ def test_cells_that_look_like_formulas_stay_text_all_the_way(name):
     assert ",'=SUM(A1:A2) is wrong?,'-5 degrees," in SET.read_text()
 
 
-def test_a_reworded_question_is_masked_and_neither_wording_comes_back():
+def test_a_reworded_question_is_masked():
     apply(approved(sheet(add=["resett pasword"]), question="How does jo@example.com reset a password?"))
     assert read_samples(SET)[-1].question == "How does [EMAIL] reset a password?"
     assert "example.com" not in History.of(Project.find().settings).ledger.model_dump_json()

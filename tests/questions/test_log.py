@@ -37,7 +37,10 @@ def test_old_rows_duplicates_and_chit_chat_are_left_out_and_counted(tmp_path):
 
 
 def test_personal_details_are_in_no_record_and_do_not_tell_questions_apart(tmp_path):
-    log = read(tmp_path, *(("2026-06-01", text) for text in ("解绑13812345678", "解绑13900001111", "a@b.com")))
+    log = read(
+        tmp_path,
+        *(("2026-06-01", text) for text in ("解绑13812345678", "解绑\u202a139\u200b00001111\u202c", "a@b.com")),
+    )
     assert [(item.question, item.asked) for item in log.questions] == [("解绑[PHONE]", 2)]
 
 

@@ -82,6 +82,14 @@ def test_what_was_turned_down_or_retired_is_not_proposed_again(refresh, cli):
     assert not set(questions(first["add"] + first["retire"])) & set(questions(second["add"] + second["retire"]))
 
 
+def test_a_question_that_was_reworded_is_not_proposed_again(refresh, cli):
+    write_table(LOG, [{"query": "resett pasword plz"}])
+    fill_in(sheet := Path(refresh("--out", "sheet.csv")["sheet"]), lambda row: {"approve": row["action"] == "add"})
+    fill_in(sheet, lambda row: {"question": "How do I get a new login?"} if row["action"] == "add" else None)
+    assert cli("refresh", "--apply", sheet).exit_code == 0
+    assert refresh()["add"] == []
+
+
 def test_a_log_that_adds_nothing_retires_nothing(refresh):
     write_table(LOG, [{"query": row["question"].upper()} for row in cells(SET)])
     proposal = refresh()

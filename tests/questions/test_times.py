@@ -79,3 +79,9 @@ def test_an_empty_cell_has_no_date():
 
 def test_of_separate_time_and_date_columns_the_date_is_read():
     assert date_column(read_table([{"question": "q", "time": "10:30:00", "date": "2026-03-31"}])) == "date"
+    assert date_column(read_table([{"question": "q", "time": 0.53, "ts": 1774953000}])) == "ts"
+
+
+def test_a_month_will_do_for_when_a_question_was_added():
+    table = read_table([{"question": "q", "added": month} for month in ("2026-03", "2026年3月")])
+    assert read_dates(table, "added", SamplingSettings(), months=True) == [date(2026, 3, 1)] * 2
