@@ -28,11 +28,11 @@ def report_page(request: Request) -> Response:
     return HTMLResponse(path.read_bytes(), headers=_HEADERS)
 
 
-class _WithReports(DagsterWebserver):  # type: ignore[misc]
+class _WithReports(DagsterWebserver[Any, Any]):
     def build_routes(self) -> Any:
         return [Route("/reports/{evaluation:path}/report.html", report_page), *super().build_routes()]
 
 
 if __name__ == "__main__":
-    app.DagsterWebserver = _WithReports
+    app.DagsterWebserver = _WithReports  # type: ignore[attr-defined,assignment,misc,unused-ignore]
     cli.main()
