@@ -31,6 +31,7 @@ def test_means_and_counts_cover_the_samples_that_are_not_listed():
     assert [sample.id for sample in report.samples] == ["q3"]
     assert (report.metrics[0].summary.mean, report.counts["sound"]) == (0.75, 3)
     assert "Only the worst 1 of 4 samples are listed" in report_html(report)
+    assert "at noon" not in report_html(content(scores([invented(0)], day=1), settings={"report": {"max_samples": 0}}))
 
 
 def test_the_baselines_answer_is_that_of_the_same_question():
