@@ -33,6 +33,7 @@ def load(data: Path) -> dict[str, list[Row]]:
     }
     for part in ("fit", "held_out"):
         sets[f"hard_claims_{part}"] = labelled.hard_claims(f"hard_claims_{part}")
+        sets[f"in_company_{part}"] = labelled.in_company(sets[f"hard_claims_{part}"])
         sets[f"rewording_{part}"] = labelled.rewordings(f"rewording_{part}")
         sets[f"inventions_{part}"] = labelled.inventions(f"rewording_{part}")
     return sets | {
@@ -43,6 +44,9 @@ def load(data: Path) -> dict[str, list[Row]]:
         "xquad_across": labelled.xquad(data, "zh", "en", 60) + labelled.xquad(data, "en", "zh", 60),
         "xquad_planted": [
             row for code in ("en", "zh") for row in labelled.planted(labelled.xquad(data, code, code, 110))
+        ],
+        "xquad_swapped": [
+            row for code in ("en", "zh") for row in labelled.swapped(labelled.xquad(data, code, code, 70))
         ],
         "clapnq": labelled.clapnq(data),
     }

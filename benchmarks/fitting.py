@@ -21,19 +21,23 @@ FOLDS = 5
 # For each set: how much its answers count, the part of that which its sound answers get, and how much its claims count.
 _CLAIM_SETS = {
     "ragtruth_qa": (1000, 0.5, 300),
-    "citecheck_zh": (800, 0.5, 0),
+    "citecheck_zh": (900, 0.5, 0),
     "ragtruth_summary": (110, 0.55, 55),
     "ragtruth_data2txt": (80, 0.5, 40),
-    "mtrag": (150, 0.65, 0),
-    "hard_claims_fit": (170, 0.5, 0),
-    "rewording_fit": (0, 0, 180),
+    "mtrag": (200, 0.72, 0),
+    "hard_claims_fit": (150, 0.5, 0),
+    "in_company_fit": (45, 0.4, 0),
+    "xquad_swapped": (25, 0, 0),
+    "rewording_fit": (0, 0, 220),
 }
 # Shared characters are another measure than shared words, prose written from records needs words that the records
-# lack, and an answer of one claim has no other to lean on. So in these cases some signals get a weight of their own.
+# lack, a long answer must not excuse a plain conflict, and an answer of one claim has no other to lean on. So in these
+# cases some signals get a weight of their own.
 _CASES = {
     "chinese": "word_pairs unsaid_words unmeant_words longest_gap unsaid_ending said_together nearness cosine length "
     "claims_in_answer entailment_odds",
     "records": "unsaid_words unmeant_words word_pairs unsaid_ending cosine entailment_odds",
+    "claims_in_answer": "conflict_if_close contradiction_if_close value_if_short",
     "alone": "unmeant_words word_pairs length entailment_odds contradiction",
 }
 _AGAINST = tuple(
@@ -147,7 +151,7 @@ class Fitter:
             for row, other in pairwise(asked[::4])
             if other["ground_truth"] not in " ".join(row["contexts"])
         ]
-        for found, total, sound_share in ((rows, 600, 0.65), (self.sets["hard_claims_fit"], 40, 0.5)):
+        for found, total, sound_share in ((rows, 600, 0.65), (self.sets["hard_claims_fit"], 80, 0.5)):
             found = [row for row in found if read_answer(row["answer"], row["question"]).fragment]
             read = [
                 (row, item)

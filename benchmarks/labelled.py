@@ -2,7 +2,7 @@
 
 import json
 import random
-from itertools import groupby, pairwise
+from itertools import cycle, groupby, islice, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +39,16 @@ def hard_claims(name: str) -> list[Row]:
         for case in _own(name)
         for label in ("sound", "broken")
         for kind, answer in (line.split(" | ", 1) for line in case[label])
+    ]
+
+
+def in_company(rows: list[Row]) -> list[Row]:
+    """Each answer after five sentences copied from its contexts: sound claims must not hide a broken one."""
+    return [
+        row | {"answer": " ".join([*islice(cycle(copied), 5), row["answer"]])}
+        for row in rows
+        if (copied := [text for context in row["contexts"] if not {*"|{"} & {*context} for text in sentences(context)])
+        if row["kind"] not in ("short answer", "refusal")
     ]
 
 
@@ -108,6 +118,16 @@ def planted(rows: list[Row]) -> list[Row]:
         }
         for row, other in pairwise(rows)
         if other["needed"] and other["group"] != row["group"] and len(row["ground_truth"]) < 20
+    ]
+
+
+def swapped(rows: list[Row]) -> list[Row]:
+    """The sentence that answers each question, copied with another article's answer in the place of its own."""
+    return [
+        row
+        | {"answer": row["needed"][0].replace(row["ground_truth"], other["ground_truth"]), "expect_hallucinated": True}
+        for row, other in pairwise(rows)
+        if row["needed"] and other["group"] != row["group"] and len(other["ground_truth"]) < 30
     ]
 
 

@@ -20,7 +20,7 @@ class Bag:
 
 def balanced(bags: Sequence[Bag], total: float, sound_share: float = 0.5) -> list[Bag]:
     """The bags, weighted so that together they count as `total`, and the sound ones as `sound_share` of that."""
-    sums = {label: sum(bag.weight for bag in bags if bag.sound == label) for label in (True, False)}
+    sums = {label: sum(bag.weight for bag in bags if bag.sound == label) for label in {bag.sound for bag in bags}}
     shares = {True: sound_share, False: 1 - sound_share}
     return [
         Bag(bag.signals, bag.sound, bag.weight * total * shares[bag.sound] / sums[bag.sound], bag.fold) for bag in bags

@@ -141,6 +141,13 @@
     - swapped roles | The concert hall was designed by Denholm Works and built by Ilse Marrow.
     - name | The concert hall was designed by Ilse Barrow.
     - invention | Ilse Marrow designed the concert hall and won a national prize for it.
+- question: Who founded the Norland Museum?
+  contexts: ["The Norland Museum opened in 1902 beside the harbour. Its first curator was Ada Quill."]
+  sound: []
+  broken:
+    - short answer | Henrik Norland
+    - short answer | The Norland family
+    - short answer | Ada Norland
 - question: How does the API limit requests?
   contexts: ["Free accounts are limited to 60 requests per minute. Paid accounts are limited to 1,000 requests per minute. Tokens expire after 90 minutes. Version 3.11 removed support for XML. Webhooks are disabled by default."]
   sound:

@@ -1,10 +1,22 @@
 """The `ragas-dagster` command. Each command imports what it needs when it runs, so that `--help` is quick."""
 
-from importlib import import_module
-from importlib.util import find_spec
-
 import typer
 
+from ragas_dagster.cli import (
+    audit,
+    compare,
+    coverage,
+    demo,
+    history,
+    init,
+    precheck,
+    references,
+    refresh,
+    run,
+    score,
+    ui,
+    worker,
+)
 from ragas_dagster.cli.running import command
 
 app = typer.Typer(
@@ -17,9 +29,22 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-for _name in ("demo", "init", "run", "ui", "score", "compare", "history", "precheck", "refresh", "coverage", "references", "audit", "worker"):
-    if find_spec(f"{__name__}.{_name}"):
-        app.command()(command(getattr(import_module(f"{__name__}.{_name}"), _name)))
+for _function in (
+    demo.demo,
+    init.init,
+    run.run,
+    ui.ui,
+    score.score,
+    compare.compare,
+    history.history,
+    precheck.precheck,
+    refresh.refresh,
+    coverage.coverage,
+    references.references,
+    audit.audit,
+    worker.worker,
+):
+    app.command()(command(_function))
 
 
 def main() -> None:

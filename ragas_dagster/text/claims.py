@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from ragas_dagster.records import Span
 from ragas_dagster.text import phrases
 from ragas_dagster.text.passages import table_rows
+from ragas_dagster.text.questions import WANTS_YES_OR_NO
 from ragas_dagster.text.sentences import sentence_spans, size, trimmed
 from ragas_dagster.text.terms import HAN, is_chinese, terms, words
 
@@ -82,7 +83,7 @@ class Reading:
 def read_answer(answer: str, question: str = "") -> Reading:
     """Split an answer, or a reference, into claims."""
     statements: list[Statement] = []
-    prose = answer
+    prose = _unrolled(answer)
     for block in _CODE_BLOCK.finditer(answer):
         prose = _blanked(prose, block.span())
         if block[1].strip():
@@ -100,6 +101,8 @@ def read_answer(answer: str, question: str = "") -> Reading:
         statement = Statement(sentence, (bullet.end() if bullet else start, end), topic=topic if bullet else "")
         followed = index + 1 < len(spans) or bool(statements)
         if about_absence and phrases.denies_mention(sentence):
+            if any(earlier.absent for earlier in statements):
+                continue  # "No. It does not mention that." is one claim.
             statements.append(replace(statement, absent=phrases.mentioned_thing(question)))
         elif phrases.declines(_ASIDE.sub("", sentence) or sentence):
             declines = True
@@ -118,6 +121,10 @@ def read_answer(answer: str, question: str = "") -> Reading:
     # "Yes." before an explanation adds nothing that the explanation does not say.
     spelled_out = [statement for statement in statements if statement.polar is None]
     polar = phrases.polarity(re.split(r"[,.!:;，。！：]|\s[-–—]", plain_text(answer[:60]))[0])
+    if len(statements) == 1 and not about_absence and (echo := _echoed(statements[0].text, question)) is not None:
+        return Reading((replace(statements[0], polar=echo),), declines, echo)
+    if statements and statements[0].absent:
+        polar = False
     return Reading(tuple(sorted(spelled_out or statements, key=lambda statement: statement.span)), declines, polar)
 
 
@@ -126,6 +133,20 @@ def plain_text(text: str) -> str:
     text = phrases.CITATION.sub("", _LINK.sub(r"\1", text))
     text = re.sub(r"\*\*|__|`|(?<!\w)\*(?=\w)|(?<=\w)\*(?!\w)", "", text)
     return re.sub(rf"(?<=[{HAN}]) (?=[{HAN}])| (?=[.,;。，](?:\s|$))", "", " ".join(text.split()))
+
+
+def _echoed(answer: str, question: str) -> bool | None:
+    """Chinese says yes by repeating the question's verb (保修吗？保修。), and no by denying it."""
+    verb = re.fullmatch(rf"([不没]?)([{HAN}]{{1,4}}?)的?\W*", answer)
+    return not verb[1] if verb and verb[2] in question and WANTS_YES_OR_NO.search(question) else None
+
+
+def _unrolled(text: str) -> str:
+    """A list on one line ("1. Age 2. Diet 3. Sleep") with a line for each item, and every offset as it was."""
+    marks = list(re.finditer(r"(?<!\S)(\d\d?)\. ", text))
+    if len(marks) < 3 or [int(mark[1]) for mark in marks] != list(range(1, len(marks) + 1)):
+        return text
+    return re.sub(r" (?=\d\d?\. )", "\n", text)
 
 
 def _blanked(text: str, span: Span) -> str:

@@ -104,7 +104,7 @@ ASKS_WHETHER_MENTIONED = _any(
 )
 _DENIES_MENTION = _any(
     rf"{_NOT}(?: \w+ly)? (?:mention|say|talk|discuss|refer|specif)|\bno (?:mention|reference|information)\b",
-    rf"^(?:no\W+)?(?:(?:it|they|the \w+) (?:do|does|is|are){_NOT}\W*)?$",
+    rf"^(?:no\W*)?(?:(?:it|they|the \w+) (?:do|does|is|are){_NOT}\W*)?$",
     r"(?:没有|没|未)(?:明确)?(?:提到|提及|涉及|写到|说到)|^(?:没有|否|未提及)\W*$",
 )
 

@@ -49,5 +49,12 @@ def affirmed(question: str) -> str:
     return f"{parts[2]} {verb}{parts[3]}."
 
 
+def parts(question: str) -> list[str]:
+    """The question and, where it asks several things, each of them."""
+    pieces = re.split(r"(?<=[?？])\s*|,? and (?=(?:how|what|when|where|who|which|why)\b)|[，；]", question, flags=re.I)
+    asking = [piece for piece in pieces if _ASKS.search(piece) or WANTS_YES_OR_NO.search(piece)][:5]
+    return [question, *asking] if len(asking) > 1 else [question]
+
+
 def _last_sentence(question: str) -> str:
     return " ".join(question.split())[-300:].strip(' ?？.。"')

@@ -44,6 +44,7 @@ def claims(answer, question=""):
             ["The plan covers water damage", "it does not cover theft."],
         ),
         ("007", ["007"]),
+        ("1. Age 2. Diet 3. Sleep", ["Age", "Diet", "Sleep"]),
     ],
 )
 def test_an_answer_is_split_into_its_claims(answer, expected):

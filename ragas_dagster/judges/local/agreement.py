@@ -41,7 +41,9 @@ class Comparer:
     def draft(self, answer: str, reference: str) -> Draft:
         given, wanted = read_answer(answer, self.question), read_answer(reference, self.question)
         both_polar = given.statements and wanted.statements and None not in (given.polar, wanted.polar)
-        if both_polar and (given.polar != wanted.polar or given.fragment or wanted.fragment):
+        if both_polar and (
+            given.polar != wanted.polar or given.fragment or wanted.fragment or wanted.statements[0].absent
+        ):
             support = CERTAIN if given.polar == wanted.polar else 1 - CERTAIN
             return Draft([], lambda _: self._agreement(given.statements[0], wanted.statements[0], support, True))
         if given.statements and type(self.verifier) is Verifier and is_short(wanted, self.question):
@@ -111,6 +113,8 @@ class Comparer:
         ]
 
     def _spelled(self, statement: Statement) -> str:
+        if statement.polar is False or statement.absent:
+            return answered(self.question, "no")
         if statement.polar:
             return affirmed(self.question)
         return answered(self.question, statement.text) if statement.is_phrase else statement.text[:2000]

@@ -123,15 +123,16 @@ def _shared_runs(ours: Sequence[Word], theirs: Sequence[Word]) -> list[tuple[int
     return sorted(runs)
 
 
-def substitutes(claim: Sentence, evidence: Sentence) -> list[Word]:
-    """In a claim that is otherwise the evidence's sentence, the words that stand in the place of others."""
+def substitutes(claim: Sentence, evidence: Sentence) -> tuple[list[Word], float]:
+    """The words that stand in the place of the evidence's, and the share of the rest that is copied."""
     ours, theirs = claim.content, evidence.content
     edits = SequenceMatcher(None, [w.term for w in ours], [w.term for w in theirs], autojunk=False).get_opcodes()
     kept = sum(weight(ours[start:end]) for kind, start, end, _, _ in edits if kind == "equal")
     if kept < max(1.6, 0.6 * weight(ours)):
-        return []
+        return [], 0.0
     replaced = (ours[start:end] for kind, start, end, _, _ in edits if kind == "replace")
-    return [word for words in replaced if weight(words) <= 2.3 for word in words]
+    found = [word for words in replaced if weight(words) <= 4.5 for word in words]
+    return found, kept / (weight(ours) - weight(tuple(found)))
 
 
 def flags(claim: Sentence, source: Source) -> tuple[list[int], list[int]]:

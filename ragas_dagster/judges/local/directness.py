@@ -9,7 +9,7 @@ from ragas_dagster.findings import Claim
 from ragas_dagster.judges.local.reader import Reader
 from ragas_dagster.text.claims import Reading
 from ragas_dagster.text.parse import covered, parse, weight
-from ragas_dagster.text.questions import WANTS_NAME, WANTS_QUANTITY, WANTS_YES_OR_NO
+from ragas_dagster.text.questions import WANTS_NAME, WANTS_QUANTITY, WANTS_YES_OR_NO, parts
 
 _WORDS_FOR_A_FACT, _WORDS_FOR_AN_EXPLANATION = 10, 60
 """Content words that an answer may have before its length counts against it."""
@@ -20,9 +20,12 @@ def directness(answer: Reading, question: str, reader: Reader, claims: Sequence[
     if not answer.statements:
         return 0.0
     asked, sentences = parse(question), [parse(statement.text[:2000]) for statement in answer.statements]
-    vectors = reader.encode([question, *(sentence.text for sentence in sentences)])
-    cosines = np.array([vectors[sentence.text].whole @ vectors[question].whole for sentence in sentences])
-    shared = np.array([covered(asked.content, sentence.terms) for sentence in sentences])
+    pieces = parts(question)
+    vectors = reader.encode([*pieces, *(sentence.text for sentence in sentences)])
+    cosines = np.array(
+        [max(vectors[found.text].whole @ vectors[piece].whole for piece in pieces) for found in sentences]
+    )
+    shared = np.array([max(covered(parse(piece).content, found.terms) for piece in pieces) for found in sentences])
     on_topic = np.maximum(np.clip((cosines - 0.1) / 0.5, 0, 1), np.clip(shared / 0.7, 0, 1))
     words = [word for sentence in sentences for word in sentence.content]
     wants_value, wants_choice = WANTS_QUANTITY.search(question), WANTS_YES_OR_NO.search(question)
@@ -35,7 +38,7 @@ def directness(answer: Reading, question: str, reader: Reader, claims: Sequence[
             word.name or sentences[0].text[word.span[0]].isupper() for word in words
         )
         fits = (wants_value and has_value) or any(claim.supported for claim in claims)
-        on_topic[0] = 1.0 if fits else max(min(1.0, on_topic[0] * 1.5), 0.5 * bool(named))
+        on_topic[0] = 1.0 if fits else max(min(1.0, on_topic[0] * 1.5), 0.6 * bool(named))
     best = float(on_topic.max())
     if wants_value and not has_value:
         best *= 0.75
@@ -43,7 +46,7 @@ def directness(answer: Reading, question: str, reader: Reader, claims: Sequence[
     if echoes and not (wants_choice or " or " in question or "还是" in question):
         best *= 0.3
     fact = wants_value or WANTS_NAME.search(question) or (weight(asked.words) <= 3 and "what is" in question.lower())
-    excess = weight(tuple(words)) / (_WORDS_FOR_A_FACT if fact else _WORDS_FOR_AN_EXPLANATION)
+    excess = weight(tuple(words)) / (_WORDS_FOR_A_FACT if fact else _WORDS_FOR_AN_EXPLANATION) / len(pieces)
     focus = float(np.average(on_topic, weights=[weight(sentence.words) or 1 for sentence in sentences])) / (
         on_topic.max() or 1
     )

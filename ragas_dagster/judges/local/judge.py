@@ -29,6 +29,7 @@ from ragas_dagster.records import Record, digest
 from ragas_dagster.settings.local_judge import LocalJudgeSettings
 from ragas_dagster.text.claims import read_answer
 from ragas_dagster.text.passages import split_contexts
+from ragas_dagster.text.questions import parts
 
 _PAIRS_AT_ONCE = 64
 """Enough to sort into batches of like length, and few enough that a run that is killed loses little."""
@@ -102,10 +103,10 @@ class LocalJudge:
     def _retrieval(self, question: str, reference: str, contexts: Sequence[str]) -> Draft:
         reading, passages = read_answer(reference, question), split_contexts(contexts)
         told = [item.text[:2000] for item in reading.statements if item.polar is None and not item.absent]
-        source = self.verifier.reader.source(passages, [question, *told])
-        chances, needed = (
-            relevance(Bearing(source, question, told), self.verifier.calibration) if passages else ({}, [])
-        )
+        asked = [question] if told else parts(question)
+        source = self.verifier.reader.source(passages, [*asked, *told])
+        bearings = [Bearing(source, part, told) for part in asked if passages]
+        chances, needed = relevance(bearings, self.verifier.calibration)
 
         def finding(claims: tuple[Claim, ...]) -> Retrieval:
             found = {Evidence(context=source.passages[i].context, span=source.passages[i].span) for i in needed}

@@ -87,15 +87,17 @@ def _behind(found: Sequence[Signals]) -> list[Signals]:
     return [signals | {f"{name}_behind": best[name] - value for name, value in signals.items()} for signals in found]
 
 
-def relevance(bearing: Bearing, calibration: Calibration) -> tuple[dict[int, float], list[int]]:
-    """The chance that each context is relevant, and the passages that are needed."""
-    chances = {
-        place: calibration.chance(bearing.model("context"), found) for place, found in bearing.contexts().items()
-    }
-    needed = []
-    for place in (place for place, chance in chances.items() if chance >= 0.5):
-        sentences = {
-            i: calibration.chance(bearing.model("sentence"), found) for i, found in bearing.sentences(place).items()
-        }
-        needed += [index for index, chance in sentences.items() if chance >= min(0.5, max(sentences.values()))]
+def relevance(bearings: Sequence[Bearing], calibration: Calibration) -> tuple[dict[int, float], set[int]]:
+    """The chance that each context is relevant to any of the bearings, and the passages that are needed."""
+    chances: dict[int, float] = {}
+    needed: set[int] = set()
+    for bearing in bearings:
+        for place, signals in bearing.contexts().items():
+            chance = calibration.chance(bearing.model("context"), signals)
+            chances[place] = max(chance, chances.get(place, 0))
+            if chance >= 0.5:
+                found = {
+                    i: calibration.chance(bearing.model("sentence"), s) for i, s in bearing.sentences(place).items()
+                }
+                needed.update(index for index, own in found.items() if own >= min(0.5, max(found.values())))
     return chances, needed

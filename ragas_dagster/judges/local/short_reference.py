@@ -83,7 +83,10 @@ def giving(answer: Reading, reference: Reading, question: str, reader: Reader) -
     premise = answered(question, given.text) if answer.statements[place].is_phrase else given.text
     turned = seen["negation"] or seen["swapped_roles"] or seen["direction"] >= 0.6 or seen["value_misplaced"] >= 0.3
     refuted = (
-        _other_value(theirs, ours, claims) or _denies(theirs, wanted, given) or (turned and not reference.fragment)
+        _other_value(theirs, ours, claims)
+        or _denies(theirs, wanted, given)
+        or (bool(brief) and _denies(ours, given, wanted))
+        or (turned and not reference.fragment)
     )
     refuted = refuted or (
         bool(brief) and opposed(wanted.text, given.text) and not NEGATION.search(wanted.text + given.text)

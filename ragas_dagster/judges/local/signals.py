@@ -62,7 +62,9 @@ def examine(
     wrong, unknown = conflicts.flags(claim.sentence, source)
     # "A is cheaper than B" says the same as "B is dearer than A".
     turned, swapped = conflicts.direction(restated, evidence), conflicts.swapped_roles(restated, best)
-    substitutes = conflicts.substitutes(restated, best)
+    substitutes, copied = conflicts.substitutes(restated, best)
+    strangers = np.array([any(word.span == other.span for other in substitutes) for word in claim.words])
+    strangeness = float((strangers * claim.weights * claim.unusual) @ (1 - claim.meant[:, chosen[0]]))
     unsaid = claim.said.max(axis=1) < 0.5
     asked_terms = parse(question).terms
     news = np.array([1 - 0.7 * word.credit(asked_terms) for word in claim.words]) * claim.weights
@@ -95,6 +97,7 @@ def examine(
         "direction": 0.0 if swapped else turned,
         "swapped_roles": float(swapped and not turned),
         "substitution": float(bool(substitutes)),
+        "substitution_in_a_copy": min(1.0, strangeness) * max(0.0, copied - 0.8) * 5,
         "name_substituted": float(any(word.name and word.term not in source.terms for word in substitutes)),
         "reordered": float(_in_order(restated, best) < claim.share(claim.literal, chosen[:1]) - 0.1),
         "flag_wrong": float(bool(wrong)),
@@ -111,6 +114,10 @@ def examine(
     hypothesis = claim.respelled(chosen)
     if asked:
         signals |= _anchoring(asked, chosen[0])
+        # "Gustave Eiffel" is not borne out by the tower's name alone.
+        fresh = np.array([1.001 - word.credit(asked_terms) for word in claim.words]) * claim.weights
+        signals["said_beyond_question"] = float(fresh @ claim.said[:, chosen].max(axis=1) / fresh.sum())
+        signals["lacks_answer"] = float(fresh @ claim.meant[:, chosen].max(axis=1) / fresh.sum() < 0.5)
         hypothesis = answered(question, hypothesis)
     rival = [values.rival] if values.rival is not None and values.rival not in chosen else []
     return Examined(
@@ -127,6 +134,14 @@ def examine(
 
 def inferred(answer: Sequence[tuple[Signals, Inference]], claims: int) -> list[Signals]:
     """The signals of those claims of an answer that the NLI model has read, with what it made of them."""
+    # The model accepts 12万 for 1.2M, so it cannot vouch for a claim whose value the rules found wanting.
+    answer = [
+        (
+            signals,
+            inference._replace(entailment=min(inference.entailment, 0.05)) if _wrong_value(signals) else inference,
+        )
+        for signals, inference in answer
+    ]
     reworded = [inference.entailment * (1 - signals["said"]) for signals, inference in answer]
     found = []
     for (signals, inference), own in zip(answer, reworded, strict=True):
@@ -160,6 +175,10 @@ def inferred(answer: Sequence[tuple[Signals, Inference]], claims: int) -> list[S
     return found
 
 
+def _wrong_value(signals: Signals) -> bool:
+    return bool(signals["value_replaced"] and (signals["value_absent"] or signals["count_absent"]))
+
+
 def _small_count(value: Quantity) -> bool:
     """An answer may count for itself: "there are three steps"."""
     return not value.dimension and value.value in range(11)
@@ -179,6 +198,7 @@ def _anchoring(question: Match, place: int) -> Signals:
         "question_around": question.share(question.meant, around),
         "question_in_context": question.share(question.said, context),
         "question_elsewhere": float(question.fit.max() - question.fit[place]),
+        "lacks_question": float(question.share(question.said, context) < 0.12 and question.cosines[place] < 0.45),
         "question_cosine": float(question.cosines[place]),
     }
 

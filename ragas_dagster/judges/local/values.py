@@ -11,8 +11,9 @@ import numpy as np
 from ragas_dagster.judges.local.evidence import Floats, Match, Source
 from ragas_dagster.text.parse import Word, weight
 from ragas_dagster.text.quantities import Quantity
+from ragas_dagster.text.terms import is_chinese
 
-_LEAST_LEAD, _SAME_SUBJECT = 0.1, 0.6
+_LEAST_LEAD, _SAME_SUBJECT = 0.1, 0.5
 _IN_TURN = re.compile("respectively|分别|依次")
 _COMPUTES = re.compile(
     r"\b(?:more|less|fewer|than|differen|total|together|combined|sum|extra|by \W?\d)|[多少差共比贵]|合计|便宜", re.I
@@ -34,6 +35,7 @@ class Values:
 def check_values(claim: Match, best: int, asked: Sequence[Word] = ()) -> Values:
     """`asked` holds the words of the question, for an answer too short to say what its value is of."""
     found, source = Values(), claim.source
+    foreign = is_chinese(claim.sentence.text) != is_chinese(source.passages[best].text)
     own = [word.quantity for word in claim.words if word.quantity]
     for word in claim.words:
         if (quantity := word.quantity) is None:
@@ -56,7 +58,7 @@ def check_values(claim: Match, best: int, asked: Sequence[Word] = ()) -> Values:
             theirs = _nearness(source, index, other, cues)
             # "Adults take two, children one": a word that only our value has outweighs several that it leaves unsaid.
             lead = min(float(shares @ np.where(theirs > near, theirs - near, 3 * (theirs - near))) for near in ours)
-            if not same and index == best and claim.cosines[index] > _SAME_SUBJECT:
+            if not same and index == best and foreign and claim.cosines[index] > _SAME_SUBJECT:
                 lead = max(lead, 0.35)  # In the other language, no cue is found as written.
             if lead > max(found.replaced, found.misplaced, _LEAST_LEAD):
                 found.rival = index

@@ -15,12 +15,13 @@ from ragas_dagster.models.nli import Inference, Pair
 from ragas_dagster.records import Record
 from ragas_dagster.text.claims import Reading, Statement
 from ragas_dagster.text.passages import Passage
+from ragas_dagster.text.phrases import ASKS_WHETHER_MENTIONED, mentioned_thing
 from ragas_dagster.text.questions import affirmed, answered
 
 Inferences = Mapping[Pair, Inference]
 
 CERTAIN = 0.99
-_CLEARLY_SUPPORTED, _CLEARLY_NOT = 0.95, 0.03
+_CLEARLY_SUPPORTED, _CLEARLY_NOT = 0.98, 0.02
 _SAME_TOPIC, _MENTIONED = 0.55, 0.75
 _CODE_TOKEN = re.compile(r"\w+")
 
@@ -85,7 +86,7 @@ class Verifier:
 
     def _wording(self, statement: Statement, question: str, reading: Reading) -> str:
         if statement.polar is not None:
-            return affirmed(question)
+            return mentioned_thing(question) if ASKS_WHETHER_MENTIONED.search(question) else affirmed(question)
         if statement.topic and statement.is_phrase and len(statement.topic) < 80:
             return f"{statement.topic}: {statement.text}"
         return statement.absent or statement.text[:2000]
@@ -93,6 +94,9 @@ class Verifier:
     def _check(self, statement: Statement, text: str, question: str, source: Source, reading: Reading) -> Check:
         if statement.code:
             return _code(statement, text, source)
+        if statement.polar and ASKS_WHETHER_MENTIONED.search(question):
+            denied = _mention(replace(statement, absent=text), source)
+            return Check(statement, 1 - denied.support, denied.evidence)
         model = "phrase" if reading.fragment and statement.polar is None else "claim"
         examined = examine(
             text, question, source, fragment=model == "phrase", among=len(reading.statements), sums_up=statement.sums_up

@@ -43,6 +43,10 @@ VERDICTS = [
     ("珠穆朗玛峰有多高？", PEAK, "8848.86米。", "supported"),
     ("珠穆朗玛峰有多高？", PEAK, "7849米。", "contradicted"),
     ("What does the venue offer?", VENUE, "The venue offers wifi.", "contradicted"),
+    ("Does the manual mention water damage?", WARRANTY, "Yes.", "supported"),
+    ("Does the manual mention gift wrapping?", WARRANTY, "No", "supported"),
+    ("人为损坏保修吗？", ["人为损坏不保修。"], "保修。", "contradicted"),
+    ("Who built the Eiffel Tower?", ["The Eiffel Tower was completed in 1889."], "Gustave Eiffel", "unsupported"),
     ("How do I build it?", ["Run make release to build."], "```\nmake release\n```", "supported"),
     ("How do I build it?", ["Run make release to build."], "```\nmake dist\n```", "unsupported"),
 ]
@@ -55,6 +59,9 @@ CORRECTNESS = [
     ("How long is the warranty?", "The warranty lasts two years.", "The warranty lasts three years.", False),
     ("Is parking free?", "Yes", "Yes, parking costs nothing.", True),
     ("Is parking free?", "Yes, parking is free.", "No.", False),
+    ("人为损坏保修吗？", "不保修", "保修。", False),
+    ("What about opened bags?", "Not refundable", "Refundable", False),
+    ("文档中是否提到退货政策？", "没有提到", "文档中没有提到退货政策。", True),
     ("诉讼时效是几年？", "3年", "诉讼时效期间为三年。", True),
     ("诉讼时效是几年？", "诉讼时效期间为三年。", "诉讼时效期间为五年。", False),
     (
@@ -106,6 +113,18 @@ def test_a_claim_points_to_its_evidence_and_names_what_that_lacks():
     assert (claim.evidence[0].context, claim.missing) == (1, ("90 days",))
 
 
+def test_a_long_copied_sentence_with_one_name_replaced_is_not_supported():
+    copied = (
+        "The new terminal, which opened after years of delay and handles most long-haul flights, was designed by {}."
+    )
+    row = {
+        "question": "Who designed it?",
+        "contexts": [copied.format("Ilse Marrow")],
+        "answer": copied.format("Tomas Okafor"),
+    }
+    assert evaluate([row], metrics=["faithfulness"]).rows[0].hallucinated
+
+
 def test_evidence_is_found_at_the_end_of_a_very_long_context():
     filler = " ".join(f"Shelf {number} holds spare parts." for number in range(3000))
     row = {
@@ -130,6 +149,12 @@ def test_one_relevant_context_of_three_is_a_third(reference):
     assert [row.number(f"context_{name}") for name in ("relevancy", "precision", "density")] == [1 / 3, 1 / 2, 1 / 4]
 
 
+def test_each_part_of_a_question_has_its_context():
+    contexts = ["Paris has a population of 2.1 million.", "The Eiffel Tower was completed in 1889.", "Bananas ripen."]
+    question = "When was the Eiffel Tower completed, and how many people live in Paris?"
+    assert evaluate([{"question": question, "contexts": contexts}]).rows[0].retrieval.relevant == (True, True, False)
+
+
 def test_a_short_reference_is_not_recalled_from_a_context_about_something_else():
     rows = [
         {"question": "诉讼时效是几年？", "ground_truth": "3年", "contexts": [context]}
@@ -139,7 +164,7 @@ def test_a_short_reference_is_not_recalled_from_a_context_about_something_else()
 
 
 def test_a_direct_answer_outscores_a_paragraph_which_outscores_another_subject():
-    paragraph = "France is a country in western Europe. It is known for wine, cheese and fashion. Its capital is Paris. Millions of tourists visit its museums every year."
+    paragraph = "France is a country in western Europe. It is known for wine and cheese. Its capital is Paris."
     answers = ("Paris", paragraph, "Bananas ripen quickly in warm rooms.")
     direct, wordy, astray = (
         row.number("answer_relevancy")
