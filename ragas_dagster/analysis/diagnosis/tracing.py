@@ -18,11 +18,14 @@ from ragas_dagster.judges.cached import CachedJudge
 from ragas_dagster.progress import progress
 from ragas_dagster.text.phrases import polarity
 from ragas_dagster.text.quantities import quantities
+from ragas_dagster.text.sentences import size
 from ragas_dagster.text.terms import terms
 
 _PAGES, _JUDGED = 8, 3
 _VERBATIM, _MOSTLY = 0.9, 0.6
 _LONG_CLAIM = 8
+_PHRASE = 14
+"""Letters: two or three English words, or four Chinese characters."""
 _ON_TOPIC, _NEAR_TOPIC = 0.3, 0.15
 """Shares of the question's weight. Fitted on XQuAD, with each question's paragraph in the corpus and out of it."""
 _AS_GOOD = 0.1
@@ -42,6 +45,8 @@ class Candidate:
     """The part of the excerpt that holds most of the claim."""
     verbatim: bool
     """That sentence has all of it."""
+    quoted: bool
+    """The claim is a phrase of several telling words, and stands there word for word."""
 
     @property
     def score(self) -> float:
@@ -49,7 +54,7 @@ class Candidate:
 
     @property
     def plain(self) -> bool:
-        return self.claim >= _VERBATIM and self.question >= _ON_TOPIC
+        return self.claim >= _VERBATIM and self.question >= (_NEAR_TOPIC if self.quoted else _ON_TOPIC)
 
 
 @dataclass(frozen=True)
@@ -129,7 +134,9 @@ class _Wanted:
         # Of equals the last, which begins nearest to what it holds.
         claim, question, excerpt = max(reversed(list(scored)), key=lambda item: item[0] + item[1])
         sentence = max(excerpt.split("\n"), key=lambda part: 2 * self.held_by(part) + coverage(self.asked, part))
-        return Candidate(page, excerpt, claim, question, sentence, self.held_by(sentence) >= _VERBATIM)
+        telling = sum(size(term) for term in self.news if term not in self.values and len(term) > 1)
+        quoted = len(self.news) > 1 and telling >= _PHRASE and squeezed(self.claim) in squeezed(sentence)
+        return Candidate(page, excerpt, claim, question, sentence, self.held_by(sentence) >= _VERBATIM, quoted)
 
 
 def _ask(judge: CachedJudge, requests: Iterable[Request]) -> dict[Request, object]:

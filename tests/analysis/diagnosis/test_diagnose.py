@@ -142,6 +142,11 @@ def test_a_short_reference_is_found_only_beside_its_question_however_it_is_spell
     assert [excerpt in place.excerpt for place in found.locations] == [True] * bool(excerpt)
 
 
+def test_a_quoted_phrase_is_found_though_its_question_is_in_other_words(corpus):
+    question = "What supplies the delivery vans with their power supply in winter?"
+    assert one(row(REFUSAL, [DESCALE], question, "panels on the warehouse roof"), corpus).cause == "retrieval_missed"
+
+
 def test_the_judge_settles_a_reference_in_other_words(corpus):
     reworded = row(REFUSAL, ASIDE, "What is used to descale the boiler?", "The boiler gets descaled using vinegar.")
     untrue = row(REFUSAL, ASIDE, reference="every 9 months")
