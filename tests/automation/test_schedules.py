@@ -142,7 +142,7 @@ def test_the_real_daemon_fires_a_tick(tmp_path):
     write_set(SET)
     write_log(LOG)
     project(refresh={"cron": "* * * * *", "scheduled": True})
-    Path("dagster.yaml").write_text("telemetry: {enabled: false}\n")
+    Path("dagster.yaml").write_text("telemetry: {enabled: false}\nconcurrency: {runs: {max_concurrent_runs: 1}}\n")
     command = [Path(sys.executable).with_name("dagster-daemon"), "run", "-m", "ragas_dagster.definitions"]
     variables = os.environ | {"DAGSTER_HOME": str(tmp_path), "RAGAS_PROJECT": str(tmp_path)}
     with dg.DagsterInstance.from_config(str(tmp_path)) as instance, Path("daemon.log").open("w") as output:
@@ -155,5 +155,7 @@ def test_the_real_daemon_fires_a_tick(tmp_path):
         finally:
             os.killpg(daemon.pid, signal.SIGKILL)
             daemon.wait()
-    assert (done[0].is_success, done[0].tags["dagster/schedule_name"]) == (True, "monthly_refresh")
+        assert done, Path("daemon.log").read_text()
+        assert done[0].is_success, [str(event.dagster_event) for event in instance.all_logs(done[0].run_id)][-3:]
+    assert done[0].tags["dagster/schedule_name"] == "monthly_refresh"
     assert list(Path("reviews").glob("refresh-*.xlsx"))
