@@ -9,7 +9,7 @@ from typing import Any
 
 from ragas_dagster.errors import InputError
 from ragas_dagster.project import Project
-from ragas_dagster.questions.eval_set import is_pinned
+from ragas_dagster.questions.eval_set import NEW_COLUMNS, is_pinned
 from ragas_dagster.questions.history import Decision, History
 from ragas_dagster.questions.kinds import question_type
 from ragas_dagster.questions.masking import mask, tidy
@@ -19,8 +19,6 @@ from ragas_dagster.questions.sheets import new_sheet, wording
 from ragas_dagster.records import Record, Sample, question_id
 from ragas_dagster.tables import Table, read_table, to_samples, write_table
 from ragas_dagster.tables.editing import Edits, edit_table
-
-_COLUMNS_OF_A_NEW_SET = ("id", "question", "ground_truth", "question_type", "source", "reference_by", "added")
 
 
 class Applied(Record):
@@ -43,7 +41,7 @@ class Applied(Record):
         counts = {name: len(getattr(self, name)) for name in ("added", "retired", "referenced", "rejected")}
         counts |= {"undecided": self.undecided, "applied before": self.already_applied}
         counts["to settle"] = len(self.disagreements)
-        listed = ", ".join(f"{count} {name}" for name, count in counts.items() if count) or "no row changes anything"
+        listed = ", ".join(f"{count} {name}" for name, count in counts.items() if count) or "none added or retired"
         return f"{self.eval_set} has {self.size} questions: {listed}."
 
 
@@ -89,12 +87,17 @@ def _apply(project: Project, path: Path, rows: Sequence[Reviewed], today: date, 
             plan.take(copies)
         if plan.samples and not plan.size:
             raise InputError(f"This would retire every question of {path}. Nothing is changed.")
+        undone = {item.replaced for key, item in plan.earlier.items() if key in by_key and item.approved}
+        if table and (version := history.version) in undone:
+            plan.notes.append(
+                f"The set is as it was before these rows. To apply them again, --restore {version} first."
+            )
         previous = sheet = None
         if plan.edits != Edits():
             previous = history.keep_version("as found")
             edit_table(path, table, plan.edits) if table else write_table(path, plan.edits.append)
             history.keep_version(f"after {origin}")
-        history.record(item.model_copy(update={"replaced": previous}) for item in plan.decisions)
+        history.record(item.model_copy(update={"replaced": previous or item.replaced}) for item in plan.decisions)
     if plan.disagreements:
         sheet = new_sheet(project, "disagreements", today)
         write_sheet(sheet, [item.row(set_name(project, path)) for item in plan.disagreements])
@@ -133,12 +136,13 @@ class _Plan:
 
     def __post_init__(self) -> None:
         self.samples = to_samples(self.table) if self.table else []
+        """As the rows so far leave them. One that is being added has no `row`."""
         self.done: dict[str, Any] = {"added": [], "retired": [], "referenced": [], "rejected": []}
-        self._ids = {sample.id for sample in self.samples}
+        self._appended: dict[str, dict[str, Any]] = {}
 
     @property
     def size(self) -> int:
-        return len(self.samples) + len(self.edits.append) - len(self.edits.remove)
+        return len(self.samples) - len(self.edits.remove)
 
     def take(self, copies: list[Reviewed]) -> None:
         """`copies` is one row of a proposal, from each sheet that has it."""
@@ -169,13 +173,14 @@ class _Plan:
     def _carry_out(self, row: Reviewed, references: list[Reference]) -> None:
         sample = self._find(row)
         if row.action == "add" and sample is None:
-            self._add(row, references)
+            self._refer(row, self._add(row), references)
+            self._decide(row, "added", references)
         elif sample is None or sample.row in self.edits.remove:
             self.notes.append(f"{row.place} is skipped: the set no longer has this question.")
         elif row.action != "retire":
             if row.action == "add" or not references:
-                why = "the set has this question already" if row.action == "add" else "it has no reference"
-                self.notes.append(f"{row.place} adds nothing: {why}.")
+                why = "the set has this question already" if row.action == "add" else "its reference is empty"
+                self.notes.append(f"{row.place}: {why}.")
             self._refer(row, sample, references)
         elif is_pinned(sample):
             self.notes.append(f"{row.place} is skipped: the question is pinned.")
@@ -184,26 +189,30 @@ class _Plan:
             self._decide(row, "retired")
 
     def _find(self, row: Reviewed) -> Sample | None:
-        wanted = wording(row.question)
-        same = [sample for sample in self.samples if wording(sample.question) == wanted]
-        # Of a question that the set has twice, a pinned copy is the last to go.
-        return min(same, key=lambda sample: (sample.row in self.edits.remove, is_pinned(sample)), default=None)
+        """Of a question that the set has twice, a copy with no reference comes first, and a pinned one goes last."""
+        wanted, retiring = wording(row.question), row.action == "retire"
+        same = [s for s in self.samples if wording(s.question) == wanted and (s.row or not retiring)]
+        return min(
+            same,
+            key=lambda s: (s.row in self.edits.remove, retiring and is_pinned(s), s.ground_truth is not None),
+            default=None,
+        )
 
-    def _add(self, row: Reviewed, references: list[Reference]) -> None:
-        if wording(row.question) in map(wording, self.done["added"]):
-            self.notes.append(f"{row.place} adds nothing: another row adds this question.")
-            return
-        reference = agreed(references)
-        if references and not reference:
-            self.disagreements.append(Disagreement.of(row.about_reference(), references))
-        values = {"id": self._new_id(row.question), "question": row.question, "added": self.today.isoformat()}
+    def _add(self, row: Reviewed) -> Sample:
+        sample = Sample(id=self._new_id(row.question), question=row.question)
+        values = {"id": sample.id, "question": row.question, "added": self.today.isoformat()}
         values["question_type"] = row.question_type or question_type(row.question)
-        self.edits.append.append(self._cells(values, reference))
-        self._decide(row, "added", references)
+        empty = dict.fromkeys(() if self.table else NEW_COLUMNS, "")
+        self._appended[sample.id] = empty | self._cells(values)
+        self.edits.append.append(self._appended[sample.id])
+        self.samples.append(sample)
+        return sample
 
     def _refer(self, row: Reviewed, sample: Sample, references: list[Reference]) -> None:
         """A person's reference takes the place of a model's; of another person's, only to settle a dispute."""
         if not references:
+            if row.source and not sample.source:
+                self._write(sample, source=row.source)
             return
         standing = reference_of(sample)
         corrected = standing and standing.by != PERSON and standing.by in {item.by for item in references}
@@ -213,12 +222,22 @@ class _Plan:
             self.disagreements.append(Disagreement.of(row.about_reference(), opinions))
         elif standing is None or (reference.text, reference.by) != (standing.text, standing.by):
             source = reference.source or ("" if standing else sample.source or "")
-            self.edits.change[sample.row or 0] = self._cells({}, reference.model_copy(update={"source": source}))
-            self.done["referenced"].append(sample.question)
+            self._write(sample, ground_truth=reference.text, source=source, reference_by=reference.by)
+            if sample.row:
+                self.done["referenced"].append(sample.question)
         self._decide(row.model_copy(update={"question": sample.question}), None, references)
 
+    def _write(self, sample: Sample, **values: str) -> None:
+        """Later rows see what earlier ones wrote, and so do not write over it."""
+        self.samples[self.samples.index(sample)] = sample.model_copy(update=values)
+        if sample.row:
+            self.edits.change[sample.row] = {**self.edits.change.get(sample.row, {}), **self._cells(values)}
+        else:
+            self._appended[sample.id] |= self._cells(values)
+
     def _decide(self, row: Reviewed, outcome: str | None, references: Sequence[Reference] = ()) -> None:
-        seen = {item.mark for item in references} | set(getattr(self.earlier.get(row.key), "references", ()))
+        earlier = self.earlier.get(row.key)
+        seen = {item.mark for item in references} | set(earlier.references if earlier else ())
         self.decisions.append(
             Decision(
                 key=row.key,
@@ -226,6 +245,7 @@ class _Plan:
                 question=row.question,
                 approved=outcome != "rejected",
                 references=tuple(sorted(seen)),
+                replaced=earlier.replaced if earlier else None,
             )
         )
         if outcome:
@@ -233,16 +253,14 @@ class _Plan:
 
     def _new_id(self, question: str) -> str:
         new = question_id(question)
-        while new in self._ids:
+        while any(sample.id == new for sample in self.samples):
             new += "x"
         return new
 
-    def _cells(self, values: dict[str, str], reference: Reference | None) -> dict[str, Any]:
+    def _cells(self, values: dict[str, str]) -> dict[str, Any]:
         """Under the user's own headers. A column is added only for what a reviewer wrote, or to mark a model's work."""
-        if reference:
-            values = values | {"ground_truth": reference.text, "source": reference.source, "reference_by": reference.by}
         if self.table is None:
-            return {name: values.get(name, "") for name in _COLUMNS_OF_A_NEW_SET}
+            return values
         cells: dict[str, Any] = {}
         for name, value in values.items():
             header = self.table.column(name)

@@ -15,6 +15,9 @@ from ragas_dagster.tables.columns import fold_header, our_name
 from ragas_dagster.tables.reading import is_blank
 from ragas_dagster.tables.samples import parse_flag
 
+NEW_COLUMNS = ("id", "question", "ground_truth", "question_type", "source", "reference_by", "added")
+"""Those of a set that the product makes."""
+
 
 def load_eval_set(path: Path, log: LogQuestions, settings: SamplingSettings, sample: int | None = None) -> EvalSet:
     """Read the eval set, after drawing it from the log if the file does not exist. `sample` takes a part of it."""
@@ -72,16 +75,9 @@ def _sample(path: Path, log: LogQuestions, settings: SamplingSettings) -> tuple[
 
 def _draw(path: Path, log: LogQuestions, settings: SamplingSettings) -> list[str]:
     drawn, notes = _sample(path, log, settings)
+    empty = dict.fromkeys(NEW_COLUMNS, "") | {"added": (log.today or date.today()).isoformat()}
     rows = [
-        {
-            "id": question_id(item.question),
-            "question": item.question,
-            "ground_truth": "",
-            "question_type": item.question_type,
-            "source": "",
-            "reference_by": "",
-            "added": (log.today or date.today()).isoformat(),
-        }
+        empty | {"id": question_id(item.question), "question": item.question, "question_type": item.question_type}
         for item in drawn
     ]
     write_table(path, rows)

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from itertools import takewhile
 from pathlib import Path
 from typing import Literal
 
@@ -63,6 +64,11 @@ class History:
     def ledger(self) -> Ledger:
         return Store(self.folder).find("ledger", Ledger) or Ledger()
 
+    @property
+    def version(self) -> str:
+        """The id of the file as it is now."""
+        return _id_of(self.eval_set.read_bytes())
+
     def record(self, decisions: Iterable[Decision]) -> None:
         ledger = self.ledger
         latest = {decision.key: decision for decision in (*ledger.decisions, *decisions)}
@@ -73,7 +79,7 @@ class History:
         if not self.eval_set.exists():
             return None
         content, ledger = self.eval_set.read_bytes(), self.ledger
-        version = Version(id=hashlib.sha256(content).hexdigest()[:10], time=datetime.now(UTC), note=note)
+        version = Version(id=_id_of(content), time=datetime.now(UTC), note=note)
         with replacing(self.copy_of(version.id)) as scratch:
             scratch.write_bytes(content)
         if not ledger.versions or ledger.versions[-1].id != version.id:
@@ -85,8 +91,9 @@ class History:
         return self.folder / f"{version}{self.eval_set.suffix}"
 
     def restore(self, version: str) -> None:
-        """What this replaces is kept as a version too. The rows that were applied to `version` can be again."""
-        if version not in {known.id for known in self.ledger.versions}:
+        """What this replaces is kept as a version too. The rows that were applied since `version` can be again."""
+        known = [item.id for item in self.ledger.versions]
+        if version not in known:
             raise InputError(f"{self.eval_set} has no version {version}. `refresh --versions` lists them.")
         with self.lock():
             self.keep_version("as found")
@@ -94,5 +101,10 @@ class History:
                 scratch.write_bytes(self.copy_of(version).read_bytes())
             self.keep_version("restored")
             ledger = self.ledger
-            standing = tuple(item for item in ledger.decisions if not (item.approved and item.replaced == version))
+            since = {version, *takewhile(lambda later: later != version, reversed(known))}
+            standing = tuple(item for item in ledger.decisions if not (item.approved and item.replaced in since))
             Store(self.folder).write("ledger", Ledger(decisions=standing, versions=ledger.versions))
+
+
+def _id_of(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:10]

@@ -84,6 +84,8 @@ class Reviewed(Record):
     question: str
     question_type: str
     references: tuple[Reference, ...]
+    source: str
+    """What a person wrote there, with a reference or without."""
     settles: bool
     """The row is from a list of disagreements, and its reference is the last word."""
     eval_set: str
@@ -156,6 +158,7 @@ def _reviewed(table: Table, row: Row, columns: dict[str, str]) -> Reviewed | Non
         question=question,
         question_type=cells.get("type", "").lower(),
         references=_references(table, row, cells, key[2] if key else None),
+        source="" if key and key[2] else cells.get("source", ""),
         settles="disputed" in columns,
         eval_set=cells.get("eval_set", ""),
         place=f"{table.name}, row {row.number}",

@@ -73,7 +73,7 @@ def wording(text: str) -> str:
 def verdict(table: Table, row: Row, header: str) -> bool | None:
     """`None` for a cell that was left empty."""
     written = cell_text(row.cells.get(header))
-    word = fold_header(written).strip(".。!\ufe0f")
+    word = wording(written).removesuffix("\ufe0f")
     if written and word not in _VERDICTS:
         raise table.fault(row, header, f"{written[:40]!r} is neither yes nor no. Write one, or leave the cell empty.")
     return _VERDICTS.get(word)

@@ -82,6 +82,7 @@ def test_a_sheet_that_a_fresh_checkout_applies_again_changes_nothing():
     [
         ({"approve": "maybe"}, "row 3, column approve: 'maybe' is neither yes nor no"),
         ({"approve": "x"}, "neither yes nor no"),
+        ({"approve": "-1"}, "neither yes nor no"),
         ({"action": "drop"}, "row 3, column action"),
         ({"question": ""}, "row 3, column question"),
         ({"question": "Pinned?"}, "only a question to add can be reworded"),
@@ -218,3 +219,45 @@ def test_a_yes_and_a_no_to_one_row_wait_for_a_decision():
 def test_a_model_s_draft_never_replaces_a_person_s_reference():
     apply(approved(sheet(reference=["Pinned?"], draft=DRAFT)))
     assert SET.read_text() == HEADER + "".join(ROWS)
+
+
+@pytest.mark.parametrize("part", ["reference", "add"])
+def test_people_who_differ_are_listed_though_each_made_a_sheet_of_their_own(part):
+    question = {part: ["Open?" if part == "reference" else "New?"]}
+    ann = approved(sheet("ann.csv", **question), reference="At 9.", reference_by="Ann")
+    bo = approved(sheet("bo.csv", **question), reference="At 10.", reference_by="Bo")
+    [listed] = cells(apply(ann, bo).disagreement_sheet)
+    assert (listed["disputed"], last_reference()[0]) == ("Ann: At 9.\nBo: At 10.", "At 9.")
+
+
+def test_a_reference_on_a_second_row_that_adds_the_same_question_is_kept():
+    applied = apply(approved(sheet(add=["New?"])), approved(sheet("next.csv", add=["new"]), reference="So."))
+    assert (applied.added, last_reference()[0]) == (("New?",), "So.")
+
+
+def test_each_copy_of_a_question_that_the_set_has_twice_gets_its_reference():
+    SET.write_text("question,reference\nOpen?,At 8.\nOpen?,\nOpen?,\n")
+    written = iter(["At 9.", "At 10."])
+    apply(fill_in(sheet(reference=["Open?", "Open?"]), lambda row: {"approve": "yes", "reference": next(written)}))
+    assert [sample.ground_truth for sample in read_samples(SET)] == ["At 8.", "At 9.", "At 10."]
+
+
+def test_a_source_with_no_reference_is_kept():
+    apply(approved(sheet(reference=["Open?"]), source="faq"))
+    assert last_reference() == (None, "faq", None)
+    apply(approved(sheet("next.csv", add=["New?"]), source="menu"))
+    assert last_reference() == (None, "menu", None)
+
+
+def test_going_back_several_versions_undoes_every_sheet_since():
+    paths = [approved(sheet(f"{number}.csv", add=[f"Question {number}?"])) for number in range(3)]
+    replaced = [apply(path).previous_version for path in paths]
+    History.of(Project.find().settings).restore(replaced[1])
+    assert [apply(path).added for path in paths] == [(), ("Question 1?",), ("Question 2?",)]
+
+
+def test_a_sheet_that_git_undid_says_how_to_apply_it_again():
+    path = approved(sheet(add=["New?"]))
+    version = apply(path).previous_version
+    SET.write_text(HEADER + "".join(ROWS))
+    assert f"--restore {version}" in apply(path).notes[0]
