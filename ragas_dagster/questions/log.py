@@ -76,8 +76,12 @@ def require_questions(log: LogQuestions, purpose: str) -> None:
 def _read(path: Path, settings: SamplingSettings, today: date) -> LogQuestions:
     table = read_table(path, only=("question", "timestamp"))
     dates = read_dates(table, date_column(table), settings)
-    undated, newest, window = dates.count(None), max(filter(None, dates), default=today), timedelta(days=settings.days)
-    stale = newest < today - window and not undated
+    undated, window, tomorrow = dates.count(None), timedelta(days=settings.days), today + timedelta(days=1)
+    ahead = sum(day > tomorrow for day in dates if day)
+    # A few mistyped years do not make a log that ended a recent one.
+    last = tomorrow if ahead <= (len(dates) - undated) / 10 else date.max
+    newest = max((day for day in dates if day and day <= last), default=today)
+    stale = newest < today - window
     since = (newest if stale else today) - window
     asked, first_row = _count(table, [day is None or day >= since for day in dates])
     questions, small_talk, sampled = _sample(asked, first_row, settings)
@@ -91,6 +95,7 @@ def _read(path: Path, settings: SamplingSettings, today: date) -> LogQuestions:
             undated == len(dates)
         ),
         f"{undated:,} rows of {path} have no date, and count as recent.": 0 < undated < len(dates),
+        f"{ahead:,} rows of {path} are dated after today, and count as recent. Are day and month swapped?": ahead > 0,
         f"{path} ends on {newest}, so its own last {settings.days} days are used. Export a newer log.": stale,
         f"{path} has {len(asked):,} distinct recent entries; a weighted sample of them stands for the rest.": sampled,
     }

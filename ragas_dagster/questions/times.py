@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from functools import lru_cache
 from zoneinfo import ZoneInfo
@@ -13,9 +14,12 @@ from ragas_dagster.tables import Row, Table
 from ragas_dagster.tables.columns import our_name
 from ragas_dagster.tables.reading import is_blank
 
-_NO_DATE = frozenset(("-", "n/a", "na", "nan", "nat", "none", "null", "\\n"))
+_NO_DATE = {"-", "n/a", "na", "nan", "nat", "none", "null", "\\n", "0", "0000-00-00", "0000-00-00 00:00:00"}
+_SHORT_YEAR = "may start with the year or the day. Write four-digit years"
 _EXCEL_EPOCH = datetime(1899, 12, 30)
-_NUMERIC = re.compile(r"(?<![\d/.:-])(\d{1,2})([/.-])(\d{1,2})\2(\d{4}|\d\d)(?![\d/.-])")
+_NUMERIC = re.compile(r"(?<![\d/.:-])(\d{1,2}) ?([/.-]) ?(\d{1,2}) ?\2 ?(\d{4}|\d\d)(?![\d/.-])")
+_COLONLESS_CLOCK = re.compile(r"(\d{4}[/.-]\d\d?[/.-]\d\d?)[ _T](\d\d?)[.-](\d\d)[.-](\d\d)(.*)")
+_PLACE = re.compile(r"(?<=[\d )M])\[?([A-Z][a-z]+/[A-Z][A-Za-z_/-]+|[EP]T|北京时间)\]?$")
 _CLOCK = re.compile(
     r"(?:T|:|at )?(凌晨|早上|上午|中午|下午|晚上)? ?"
     r"(?<!\d)(\d{1,2})[:时点](\d{1,2})(?:[:分](\d{1,2})(?:[.,]\d+)?)?[分秒]?"
@@ -25,6 +29,7 @@ _CLOCK = re.compile(
 # CST, IST and BST each stand for several zones, and so are read in `sampling.timezone`.
 _ZONES = {"EDT": -4, "EST": -5, "CDT": -5, "MDT": -6, "MST": -7, "PDT": -7, "PST": -8, "CET": 1, "CEST": 2, "EET": 2}
 _ZONES |= {"EEST": 3, "HKT": 8, "SGT": 8, "JST": 9, "KST": 9, "AEST": 10, "AEDT": 11}
+_PLACES = {"ET": "America/New_York", "PT": "America/Los_Angeles", "北京时间": "Asia/Shanghai"}
 
 
 def date_column(table: Table) -> str | None:
@@ -44,44 +49,50 @@ def read_dates(
     """Each row's date in `settings.timezone`, or `None` where it has none. With `months`, 2026-03 is 1 March."""
     if header is None:
         return [None] * len(table.rows)
-    zone, day_first = ZoneInfo(settings.timezone), _day_comes_first(table, header, settings.day_first)
+    texts = [_plain(row.cells.get(header)) for row in table.rows]
+    zone, day_first = ZoneInfo(settings.timezone), _day_comes_first(table, header, texts, settings.day_first)
     dates: list[date | None] = []
-    for row in table.rows:
-        value = row.cells.get(header)
-        text = "" if value is None else unicodedata.normalize("NFKC", str(value)).strip()
-        if months and (month := re.fullmatch(r"(\d{4})[/.年-](\d\d?)月?", text)):
-            text = f"{month[1]}-{month[2]}-01"
+    for row, text in zip(table.rows, texts, strict=True):
+        month = re.fullmatch(r"(\d{4})[/.年-](\d\d?)月?", text) if months else None
         try:
-            moment = _parse(text, day_first) if text and text.lower() not in _NO_DATE else None
+            moment = _parse(f"{month[1]}-{month[2]}-01" if month else text, day_first) if text else None
             dates.append(moment and (moment.astimezone(zone) if moment.tzinfo else moment).date())
-        except (ValueError, OverflowError, OSError):
+        except (ValueError, OverflowError, OSError, KeyError):
             raise table.fault(row, header, f"{text[:40]!r} is not a full date. Write it as 2026-03-31.") from None
     return dates
 
 
-def _day_comes_first(table: Table, header: str, given: bool | None) -> str:
+def _plain(value: object) -> str:
+    """Empty for no date. A time written as 10.30.00 gets its colons, or it would be taken for a day."""
+    text = unicodedata.normalize("NFKC", str(value)).strip()
+    clock = _COLONLESS_CLOCK.match(text)
+    return "" if text.lower() in _NO_DATE else clock.expand(r"\1 \2:\3:\4\5") if clock else text
+
+
+def _day_comes_first(table: Table, header: str, texts: Sequence[str], given: bool | None) -> str:
     """The separators whose dates have the day first. 31.03.2026 and 03/31/2026 can stand in one log."""
-    if given is not None:
-        return "/.-" if given else "."
     first_seen: dict[tuple[str, str], Row] = {}
-    for row in table.rows:
-        if match := _NUMERIC.search(str(row.cells.get(header))):
-            one, two = int(match[1]), int(match[3])
+    year = date.today().year % 100
+    for row, text in zip(table.rows, texts, strict=True):
+        if match := _NUMERIC.search(text):
+            one, two, three = int(match[1]), int(match[3]), int(match[4])
             if len(match[4]) == 2:
-                first_seen.setdefault((match[2], "short" if 0 <= date.today().year % 100 - one <= 1 else "dated"), row)
+                could_lead = 0 <= year - one <= 2
+                if could_lead and not -1 <= year - three <= 10:
+                    raise table.fault(row, header, f"{text[:40]} {_SHORT_YEAR}.")
+                first_seen.setdefault((match[2], "short" if could_lead else "dated"), row)
             order = "day" if one > 12 else "month" if two > 12 else "either" if one != two else "same"
             first_seen.setdefault((match[2], order), row)
+    if given is not None:
+        return "/.-" if given else "."
     for (separator, order), row in first_seen.items():
         written = str(row.cells[header])[:40]
         if order == "short" and (separator, "dated") not in first_seen:
-            problem = (
-                f"{written} may start with the year or the day. Write four-digit years, or set sampling.day_first."
-            )
-            raise table.fault(row, header, problem)
+            raise table.fault(row, header, f"{written} {_SHORT_YEAR}, or if it is the day, set sampling.day_first.")
         settled = ((separator, "day") in first_seen) != ((separator, "month") in first_seen)
         if order == "either" and not settled and (separator != "." or (".", "month") in first_seen):
-            problem = f"{written} may be day/month or month/day. Set sampling.day_first to true or false."
-            raise table.fault(row, header, problem)
+            problem = f"{written} may be day/month or month/day. Give --day-first or --month-first"
+            raise table.fault(row, header, f"{problem}, or set sampling.day_first.")
     return "".join(separator for separator in "/.-" if (separator, "month") not in first_seen)
 
 
@@ -93,11 +104,15 @@ def _parse(text: str, day_first: str) -> datetime:
     try:
         return datetime.fromisoformat(text)
     except ValueError:
-        clock = _CLOCK.search(text, 4 * text[:4].isdigit()) if ":" in text or not text.isascii() else None
+        place = _PLACE.search(text)
+    if place:
+        moment = _parse(text[: place.start()].strip(), day_first)
+        return moment if moment.tzinfo else moment.replace(tzinfo=ZoneInfo(_PLACES.get(place[1], place[1])))
+    clock = _CLOCK.search(text, 4 * text[:4].isdigit()) if ":" in text or not text.isascii() else None
     if clock is None:
         return datetime.combine(_day(text, day_first), time())
     period, hours, minutes, seconds, half = clock.groups()[:5]
-    afternoon = period in ("中午", "下午", "晚上") or half in ("p", "P")
+    afternoon = period in ("下午", "晚上") or (period == "中午" and hours != "11") or half in ("p", "P")
     hour = int(hours) % 12 + 12 * afternoon if period or half else int(hours)
     day = _day(f"{text[: clock.start()]} {text[clock.end() :]}", day_first)
     return datetime.combine(day, time(hour, int(minutes), int(seconds or 0)), _zone(clock))
@@ -125,12 +140,15 @@ def _zone(clock: re.Match[str]) -> tzinfo | None:
 @lru_cache(maxsize=10_000)
 def _day(text: str, day_first: str) -> date:
     """A log has few days, and so the slow general parser runs once for each."""
+    text = re.sub(r"(?<!\d)(?=\d\d ?年)", "20", text)
     text = re.sub(r"(\d+) ?年 ?(\d+) ?月 ?(\d+) ?[日号]?", r"\1-\2-\3 ", text)
     text = re.sub(r"[\[\]()]|(?:星期|周)[一二三四五六日天]", " ", text).strip(" ,")
     if match := _NUMERIC.search(text):
         one, two, year = int(match[1]), int(match[3]), int(match[4])
         day, month = (one, two) if one > 12 or (two <= 12 and match[2] in day_first) else (two, one)
         return date(year if year > 99 else 2000 + year, month, day)
+    if not re.search(r"^\W*\d{4}|[A-Za-z]{3}", text):
+        raise ValueError(text)  # With no year first and no month's name, the order of its numbers would be a guess.
     # A part that the text lacks comes from the default, and so differs between these two.
     days = {parser.parse(text, default=day, ignoretz=True) for day in (datetime(2000, 1, 1), datetime(2004, 3, 3))}
     if len(days) > 1:

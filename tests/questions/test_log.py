@@ -58,6 +58,12 @@ def test_a_log_that_ended_long_ago_gives_its_own_last_days_and_says_so(tmp_path)
     assert "ends on 2025-01-01" in log.notes[0]
 
 
+@pytest.mark.parametrize("stray", ["", "2062-01-01"])
+def test_a_row_with_no_date_or_a_mistyped_one_does_not_stand_for_a_log_that_ended(tmp_path, stray):
+    log = read(tmp_path, *[("2025-01-01", "refund policy")] * 20, (stray, "Is parking free?"))
+    assert (log.stale, log.traffic, len(log.notes)) == (True, 21, 2)
+
+
 def test_a_log_of_chit_chat_is_an_error_that_counts_it(tmp_path):
     with pytest.raises(InputError, match="2 chit-chat or vague"):
         require_questions(read(tmp_path, ("2026-06-01", "hi"), ("2026-06-01", "你好")), "refresh")

@@ -31,6 +31,8 @@ def dates(*written, **settings):
             "2026/03/30 11:00 PM -05:00",
         ),
         *("Wed Apr 01 2026 07:00:00 GMT+0800 (China Standard Time)", "2026-04-01 07:00:00 +0800 CST"),
+        *("26年3月31日", "2026-03-31 10.30.00", "2026-03-31_10-11-12", "31. 3. 2026", "2026-03-31 中午11:30 -0500"),
+        *("2026-04-01 07:00 Asia/Shanghai", "2026-03-30T20:00-07:00[America/Los_Angeles]", "Mar 30, 2026 9:00 PM PT"),
     ],
 )
 def test_every_spelling_of_a_time_gives_its_day(written):
@@ -62,19 +64,42 @@ def test_day_and_month_that_nothing_settles_are_named(others):
         dates("01/02/2026", *others)
 
 
-def test_a_short_year_that_may_come_first_is_named():
+@pytest.mark.parametrize("written", ["01 / 02 / 2026", "０１/０２/２０２６"])
+def test_spaces_and_wide_digits_do_not_hide_that_a_date_is_ambiguous(written):
+    with pytest.raises(InputError, match="may be day/month or month/day"):
+        dates(written)
+
+
+@pytest.mark.parametrize("day_first", [None, True, False])
+def test_a_short_year_that_may_come_first_is_named(day_first):
+    year = date.today().year % 100
     with pytest.raises(InputError, match="may start with the year or the day"):
-        dates(f"{date.today():%y}/10/05", f"{date.today():%y}/11/17")
+        dates(f"{year - 2}/05/06", f"{year}/10/05", day_first=day_first)
+    assert dates(f"{year}/10/{year}", day_first=True) == [date(2000 + year, 10, year)]
 
 
-@pytest.mark.parametrize("written", ["yesterday", "March 2026", "Mar 31", "10:30", "2026-02-30", 7, "1.8E+12", True])
+@pytest.mark.parametrize(
+    "written",
+    [
+        "yesterday",
+        "March 2026",
+        "Mar 31",
+        "10:30",
+        "2026-02-30",
+        7,
+        "1.8E+12",
+        True,
+        "03 04 2026",
+        "2026-03-31 No/Where",
+    ],
+)
 def test_what_is_no_full_date_is_never_guessed(written):
     with pytest.raises(InputError, match=r"row 2, column time: .* is not a full date"):
         dates("2026-03-31", written)
 
 
 def test_an_empty_cell_has_no_date():
-    assert dates("", None, "NULL", "n/a") == [None] * 4
+    assert dates("", None, "NULL", "n/a", "0000-00-00 00:00:00") == [None] * 5
 
 
 def test_of_separate_time_and_date_columns_the_date_is_read():
