@@ -20,14 +20,15 @@ _NOT_AN_AMOUNT = r"(?<![$€£¥￥])(?<!\d[.,])"
 
 # In the order in which they are tried. Where there is a group, only the group is masked.
 _PATTERNS = [
-    ("EMAIL", rf"(?:{_LETTER}|[.%+'-]){{1,64}}@(?:{_LETTER}|-)+(?:\.(?:{_LETTER}|-)+)+"),
+    ("EMAIL", rf"(?:{_LETTER}|[.%+'-]){{1,64}}(?:@|%40)(?:{_LETTER}|-)+(?:\.(?:{_LETTER}|-)+)+"),
     ("ID", r"\d{6}[ -]?(?:19|20)\d\d[01]\d[0-3]\d[ -]?\d{3}[\dXx]"),
     ("ID", r"\d{3}[- ]\d\d[- ]\d{4}"),
     ("ID", r"[A-Z]{2} ?\d\d ?\d\d ?\d\d ?[A-D]|[A-Z]{1,2}\d{6}\([\dA]\)|[EG][A-Z\d]\d{7}|[A-Z][12]\d{8}"),
     ("CARD", r"[A-Z]{2}\d\d(?: ?[A-Z\d]{4})(?: ?\d{4}){2,6}(?: ?\d{1,3})?"),
     ("CARD", r"(?!(?:(?:19|20)\d\d\W){3})\d{4}(?:[ .-]{1,3}\d{4}){3}(?:[ -]\d{3})?"),
     ("CARD", r"\d{4}[ -]\d{6}[ -]\d{4,5}|\d{6} \d{13}"),
-    ("PHONE", r"(?:\+|00)[1-9](?:[ .()-]{0,2}\d){7,14}|(?:86[ -]?)?1[3-9]\d[ -]?\d{4}[ -]?\d{4}"),
+    ("PHONE", r"(?:\((?=\+\d+\)))?(?:\+|00)[1-9](?:[ .()-]{0,2}\d){7,14}"),
+    ("PHONE", r"(?:86[ -]?)?1[3-9]\d(?:[ -]?\d{4}[ -]?|\.\d{4}\.)\d{4}|[2-9]\d\d[ -]\d{7}|[6-9]\d{4} \d{5}"),
     ("PHONE", r"(?:1[ .-]?)?(?:\(\d{2,5}\)[ -]?\d{3,4}[ .-]?\d{3,4}|\d{3}[ .-]\d{3}[ .-]\d{4})"),
     ("PHONE", r"0\d{1,4}[ -]\d{3,4}[ -]?\d{3,4}|0\d(?:[ .-]\d\d){4}|0\d{9,11}"),
     ("CARD", r"\d{13,19}"),
@@ -40,7 +41,7 @@ _DETAILS = [
     for name, pattern in _PATTERNS
 ]
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
-_SUSPECT = re.compile(r"@|\d.*\d.*\d.*\d.*\d", re.S)
+_SUSPECT = re.compile(r"@|%40|\d.*\d.*\d.*\d.*\d", re.S)
 
 PLACEHOLDER = re.compile(r"\[(?:EMAIL|ID|CARD|PHONE|NUMBER)\]")
 
