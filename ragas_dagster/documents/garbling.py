@@ -1,4 +1,4 @@
-"""Whether a text layer looks like language. A suspicion only sends the page to OCR, which settles it."""
+"""Whether a text layer looks like language. In a PDF, a suspicion only sends the page to OCR, which settles it."""
 
 import re
 
@@ -11,15 +11,17 @@ _ACCENTED = re.compile(r"[\xa1-\xff\u0152-\u0192\u02c6\u2020-\u2030]")
 _HAN_RUN = re.compile(f"[{HAN}]+")
 _LAYOUT = b" \t\n\r\f.-_=|*,:"
 _LETTERS = bytes(range(ord("a"), ord("z") + 1))
+_FIRST_LEVELS = {"gb2312": bytes(range(0xB0, 0xD8)), "big5": bytes(range(0xA4, 0xC7)), "sjis": bytes(range(0x88, 0x99))}
 
 
-def looks_garbled(text: str) -> bool:
+def looks_garbled(text: str, *, prose: bool = True) -> bool:
+    """Text that is not `prose`, such as Markdown with its code and tables, may have any mix of ASCII characters."""
     sample = text if len(text) <= _SAMPLE else text[: _SAMPLE // 2] + text[-_SAMPLE // 2 :]
     plain = sample.encode("ascii", "ignore").lower().translate(None, _LAYOUT)
     length = len(plain) + len(sample) - len(sample.encode("ascii", "ignore"))
     if length < _LEAST:
         return length > 3 and _count(_UNMAPPED, sample) > length / 2
-    if _count(_UNMAPPED, sample) > 0.1 * length or _odd_ascii(plain, length):
+    if _count(_UNMAPPED, sample) > 0.1 * length or (prose and _odd_ascii(plain, length)):
         return True
     return not sample.isascii() and (_count(_ACCENTED, sample) > 0.4 * length or _rare_chinese(sample))
 
@@ -40,10 +42,9 @@ def _odd_ascii(plain: bytes, length: int) -> bool:
 
 
 def _rare_chinese(text: str) -> bool:
-    """The first levels of GB 2312 and Big5 hold the few thousand characters that nearly all writing uses."""
+    """The first levels of GB 2312, Big5 and JIS hold the few thousand characters that nearly all writing uses."""
     han = "".join(_HAN_RUN.findall(text))
     if len(han) < _LEAST:
         return False
-    levels = (("gb2312", bytes(range(0xB0, 0xD8))), ("big5", bytes(range(0xA4, 0xC7))))
-    leads = ((han.encode(encoding, "ignore")[::2], first) for encoding, first in levels)
+    leads = ((han.encode(encoding, "ignore")[::2], first) for encoding, first in _FIRST_LEVELS.items())
     return all(len(lead) - len(lead.translate(None, first)) < 0.7 * len(han) for lead, first in leads)

@@ -17,12 +17,13 @@ from ragas_dagster.errors import InputError
 from ragas_dagster.progress import progress
 from ragas_dagster.settings.documents import PrecheckSettings
 
-_FORMAT = 1
+_FORMAT = 2
 _SETTLED_NS = 2 * 10**9
 """File times are coarse: a file this new could change again and keep them."""
 _UNREAD_SUFFIXES = frozenset(
     """.doc .docx .odt .rtf .ppt .pptx .odp .xls .xlsx .ods .csv .tsv .html .htm .xml .json .jsonl .rst .adoc .mdx .tex
-    .epub .eml .msg .wps .ofd .png .jpg .jpeg .tif .tiff""".split()
+    .epub .eml .msg .wps .ofd .png .jpg .jpeg .tif .tiff .bmp .gif .webp .heic .docm .xlsm .pages .mht .mhtml
+    .ipynb .yaml .yml .parquet .djvu .chm .zip""".split()
 )
 
 

@@ -43,7 +43,9 @@ def survey(path: Path, limits: PrecheckSettings) -> tuple[Survey, list[str]]:
             text = read_text(path)
         except InputError as error:
             raise UnreadableError(Problem.BROKEN, "it is not text in UTF-8, UTF-16, GBK or Windows-1252") from error
-        return Survey(chars=(_count(text),)), [text]
+        # Read in the wrong encoding, here or before it was saved.
+        garbled = [Page(page=1, chars=_count(text), problems=(Problem.DAMAGED,))] * looks_garbled(text, prose=False)
+        return Survey(chars=(_count(text),), noted=tuple(garbled)), [text]
     with open_pdf(path) as document:
         if document.page_count > limits.max_pages:
             reason = f"it has {document.page_count:,} pages, and precheck.max_pages is {limits.max_pages:,}"

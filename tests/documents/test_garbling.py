@@ -19,6 +19,7 @@ TRADITIONAL = "閱覽室上午九點開放，黃昏時關閉。來訪者把外�
         PROSE.upper(),
         CHINESE,
         TRADITIONAL,
+        "閲覧室の発売価格変更を検討する会議を実施し、営業を続けて対応します。" * 3,
         "Der Lesesaal öffnet um neun Uhr und schließt bei Dämmerung. Besucher lassen ihre Mäntel am Eingang. " * 3,
         "Читальный зал открывается в девять часов и закрывается на закате. " * 3,
         "".join(f"Chapter {number} {'.' * 60} {number * 7}\n" for number in range(20)),

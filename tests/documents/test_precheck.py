@@ -142,3 +142,11 @@ def test_a_thumbnail_is_a_jpeg_of_a_page_that_exists(tmp_path):
     settings = Settings(documents=tmp_path)
     assert thumbnail(settings, "a.pdf", 1).startswith(b"\xff\xd8")
     assert [thumbnail(settings, *place) for place in (("a.pdf", 0), ("a.pdf", 2), ("b.pdf", 1))] == [None] * 3
+
+
+def test_a_text_file_in_the_wrong_encoding_is_not_ok(tmp_path):
+    words = "本公司所有電熱水壺的保修期為三十六個月，自購買之日起計算。" * 8
+    (tmp_path / "big5.txt").write_bytes(words.encode("big5"))
+    (tmp_path / "twice.md").write_text(words.encode().decode("latin-1"), encoding="utf-8")
+    (tmp_path / "sound.md").write_text(words + "```\n{[<#!>]};\n```\n" * 40, encoding="utf-8")
+    assert [item.path for item in check(tmp_path).documents if item.status == "ok"] == ["sound.md"]
