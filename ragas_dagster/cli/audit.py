@@ -2,11 +2,13 @@
 
 import logging
 from pathlib import Path
+from shlex import quote
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ragas_dagster.cli.printing import say
+from ragas_dagster.cli.refresh import SheetOption, with_options
 from ragas_dagster.cli.running import JsonOption, ProjectOption, print_json
 from ragas_dagster.errors import InputError, TrackingError
 
@@ -28,7 +30,7 @@ def audit(
         str | None, typer.Option(metavar="high|all", help="Draw from high scores, or from all to calibrate the judge.")
     ] = None,
     size: Annotated[int | None, typer.Option(metavar="N", min=1, help="Samples to draw; by default 50.")] = None,
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help="The sheet to write, .xlsx or .csv.")] = None,
+    out: SheetOption = None,
     project: ProjectOption = None,
     as_json: JsonOption = False,
 ) -> int:
@@ -36,7 +38,6 @@ def audit(
     from datetime import date
 
     from ragas_dagster.analysis.audit import draw_audit
-    from ragas_dagster.cli.refresh import with_options
     from ragas_dagster.project import Project
 
     opened = with_options(Project.find(project), audit={"mode": mode, "size": size})
@@ -51,7 +52,7 @@ def audit(
         print_json(drawn.model_dump(include={"id", "sheet", "run", "mode", "notes"}) | {"drawn": len(drawn.items)})
     else:
         say(f"Drew {len(drawn.items)} samples of {drawn.run} into {drawn.sheet}")
-        say(f"Have experts fill in the column correct, then run: ragas-dagster audit {drawn.sheet}")
+        say(f"Have experts fill in the column correct, then run: ragas-dagster audit {quote(drawn.sheet)}")
     return 0
 
 

@@ -2,6 +2,7 @@
 
 import logging
 from pathlib import Path
+from shlex import quote
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -103,7 +104,7 @@ def print_proposal(proposal: "Proposal", as_json: bool) -> None:
         before, after = proposal.covered_before, proposal.covered_after
         say(f"The set covers {before:.0%} of recent traffic; with every row approved, {after:.0%}.")
     if proposal.sheet:
-        say(f"Fill in the column approve, then run: ragas-dagster refresh --apply {proposal.sheet}")
+        say(f"Fill in the column approve, then run: ragas-dagster refresh --apply {quote(proposal.sheet)}")
     else:
         say("There is nothing to review.")
 
@@ -122,7 +123,7 @@ def _print_applied(applied: "Applied", as_json: bool) -> None:
     if applied.disagreement_sheet:
         say(f"Have one person fill in {applied.disagreement_sheet}, and apply it.")
     if applied.previous_version:
-        undo = f"ragas-dagster refresh --restore {applied.previous_version} --eval-set {applied.eval_set}"
+        undo = f"ragas-dagster refresh --restore {applied.previous_version} --eval-set {quote(applied.eval_set)}"
         say(f"Commit the change, or undo it with: {undo}")
 
 

@@ -49,6 +49,8 @@ def apply_sheets(project: Project, sheets: Sequence[Path], today: date, eval_set
     """Several sheets are several people's copies of one proposal, or several proposals."""
     rows = [row for sheet in dict.fromkeys(sheets) for row in read_sheet(sheet)]
     target = eval_set or _named_set(project, rows, sheets[0])
+    if not target.exists() and any(row.action != "add" for row in rows):
+        raise InputError(f"{sheets[0]} changes the questions of a set, and {target} does not exist. Give --eval-set.")
     return _apply(project, target, rows, today, ", ".join(sheet.name for sheet in sheets))
 
 

@@ -13,6 +13,7 @@ import numpy as np
 from ragas_dagster.errors import InputError
 from ragas_dagster.models.embeddings import Embedder
 from ragas_dagster.project import Project
+from ragas_dagster.questions.kinds import without_greeting
 from ragas_dagster.questions.log import LogQuestions, require_questions
 from ragas_dagster.questions.masking import PLACEHOLDER, mask
 from ragas_dagster.questions.neighbours import Neighbours, question_embedder
@@ -62,10 +63,10 @@ def with_traffic_covered(eval_set: EvalSet, log: LogQuestions, project: Project)
         return eval_set.model_copy(update={"notes": tuple(dict.fromkeys((*eval_set.notes, *log.notes)))})
     near = Neighbours(log.questions, [mask(sample.question) for sample in eval_set.samples], question_embedder(project))
     try:
-        covered = _covered(near, project.settings.coverage.similarity)
+        covered = near.covered(project.settings.coverage.similarity)
     except InputError as error:
         return eval_set.model_copy(update={"notes": (*eval_set.notes, f"Traffic coverage is not measured. {error}")})
-    return eval_set.model_copy(update={"traffic_covered": _share(covered, near.weights)})
+    return eval_set.model_copy(update={"traffic_covered": near.share(covered)})
 
 
 def measure_coverage(log: LogQuestions, settings: Settings, embedder: Embedder) -> Coverage:
@@ -74,7 +75,7 @@ def measure_coverage(log: LogQuestions, settings: Settings, embedder: Embedder) 
 
     require_questions(log, "coverage")
     near = Neighbours(log.questions, [mask(sample.question) for sample in read_samples(settings.eval_set)], embedder)
-    covered, size, total = _covered(near, settings.coverage.similarity), len(log.questions), len(near.texts)
+    covered, size, total = near.covered(settings.coverage.similarity), len(log.questions), len(near.texts)
     usual = min(_MOST_TOPICS, max(round(math.sqrt(total)), min(total // 4, _FEW_TOPICS)))
     count = min(total, settings.coverage.topics or usual)
     with warnings.catch_warnings(action="ignore"):  # It warns when there are fewer distinct points than clusters.
@@ -86,7 +87,7 @@ def measure_coverage(log: LogQuestions, settings: Settings, embedder: Embedder) 
         members = members[np.argsort(-near.vectors[members] @ means.cluster_centers_[label])]
         asked, held = members[members < size], int((members >= size).sum())
         traffic, share = float(near.weights[asked].sum() / near.weights.sum()), held / len(near.eval_set)
-        reached = _share(covered[asked], near.weights[asked]) if len(asked) else None
+        reached = near.share(covered, asked) if len(asked) else None
         topics.append(
             Topic(
                 keywords=_keywords([phrases[index] for index in members], everywhere),
@@ -103,19 +104,10 @@ def measure_coverage(log: LogQuestions, settings: Settings, embedder: Embedder) 
         requests=round(log.traffic),
         set_questions=len(near.eval_set),
         similarity=settings.coverage.similarity,
-        traffic_covered=_share(covered, near.weights),
+        traffic_covered=near.share(covered),
         topics=tuple(sorted(topics, key=lambda topic: -topic.traffic_share)),
         notes=log.notes,
     )
-
-
-def _covered(near: Neighbours, similarity: float) -> np.ndarray:
-    size = len(near.log)
-    return np.asarray((near.vectors[:size] @ near.vectors[size:].T).max(axis=1) >= similarity)
-
-
-def _share(chosen: np.ndarray, weights: np.ndarray) -> float:
-    return float(np.average(chosen, weights=weights.astype(float)))
 
 
 def _status(traffic: float, share: float, covered: float | None) -> Status:
@@ -129,7 +121,7 @@ def _status(traffic: float, share: float, covered: float | None) -> Status:
 
 def _phrases(text: str) -> set[str]:
     """English words, and runs of two to four Chinese characters."""
-    folded = _NO_KEYWORDS.sub(" ", fold(PLACEHOLDER.sub(" ", text)))
+    folded = _NO_KEYWORDS.sub(" ", fold(PLACEHOLDER.sub(" ", without_greeting(text))))
     found = {word for word in re.findall(rf"[^\W\d_{HAN}][^\W_{HAN}]+(?:'[a-z]+)?", folded) if "'" not in word}
     for run in re.findall(f"[{HAN}]+", folded):
         parts = (run[start : start + size] for size in (2, 3, 4) for start in range(len(run) - size + 1))

@@ -28,6 +28,11 @@ _EMPTY_CHINESE = re.compile(
     r"[这那哪][个些样种里儿么]?|东西|玩意儿?|事情|情况|问题|意思|怎么[样办用弄搞做]?|回事|怎样|如何|为什么|为啥|什么|是否|多少钱?|多久|可以|好不好|行不行"
     r"|然后|还有|别的|其他|一下|一个|介绍|告诉|帮助|帮忙|帮|知道|觉得|非常|继续|干[嘛啥]|[什怎]么时候|咋|啥|[的了是在有吗呢吧啊呀啦哦嘛我你您他她它们好很太不就还也都说问想要个请能行用对]"
 )  # fmt: skip
+_OPENING = re.compile(
+    r"^(?:(?:(?:hi|hello|hey)(?: there)?|good (?:morning|afternoon|evening)|excuse me|please|quick question)\b[ ,.:!]*"
+    r"|(?:[你您]好(?![像吗])|哈喽|在吗|我?(?:请问|想问)(?:一下|下(?![载单午周个月一]))?)[ ,，。:：!！?？]*)+",
+    re.I,
+)
 _ASKING = re.compile(r"怎么(?!样)|如何|能不能|可不可以|有.吗")
 
 # The first that matches decides: "why is X cheaper than Y" asks for a reason before it compares.
@@ -65,6 +70,10 @@ def asks_for_information(text: str) -> bool:
     return len(set(re.findall(f"[{HAN}]", rest))) >= enough or any(
         word.removesuffix("'s") not in _EMPTY_WORDS for word in named
     )
+
+
+def without_greeting(question: str) -> str:
+    return _OPENING.sub("", question) or question
 
 
 def question_type(question: str) -> QuestionType:

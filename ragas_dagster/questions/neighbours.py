@@ -6,12 +6,15 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ragas_dagster.models.embeddings import Embedder, LocalEmbedder, Vectors
 from ragas_dagster.project import Project
 from ragas_dagster.questions.log import LogQuestion
 from ragas_dagster.questions.masking import PLACEHOLDER
 from ragas_dagster.text.terms import terms
+
+Mask = NDArray[np.bool_]
 
 # Chosen on the trials of benchmarks/refresh.py, in English and Chinese at once; nearby values do about as well.
 _WORDING_SHARE = 0.25
@@ -56,6 +59,15 @@ class Neighbours:
     @cached_property
     def cosines(self) -> Vectors:
         return self.vectors[: len(self.log)] @ self.vectors.T
+
+    def covered(self, similarity: float, columns: Sequence[int] | None = None) -> Mask:
+        """The log questions that are this like one of `columns`, by default the set's."""
+        others = self.vectors[len(self.log) :] if columns is None else self.vectors[list(columns)]
+        return np.asarray((self.vectors[: len(self.log)] @ others.T).max(axis=1) >= similarity)
+
+    def share(self, chosen: Mask, among: NDArray[np.intp] | slice = slice(None)) -> float:
+        """Of the traffic of the log questions `among`, the part that is `chosen`."""
+        return float(np.average(chosen[among], weights=self.weights[among].astype(float)))
 
     @cached_property
     def kinship(self) -> Vectors:

@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ragas_dagster.models.embeddings import Vectors
-from ragas_dagster.questions.neighbours import Neighbours, tf_idf
-
-Mask = NDArray[np.bool_]
+from ragas_dagster.questions.neighbours import Mask, Neighbours, tf_idf
 
 SAME_QUESTION = 0.92
 """The cosine from which two questions are one question in other words."""

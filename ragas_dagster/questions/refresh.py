@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 
 import numpy as np
 
@@ -10,17 +10,19 @@ from ragas_dagster.errors import InputError
 from ragas_dagster.models.embeddings import Embedder
 from ragas_dagster.questions.eval_set import is_pinned, topic_of
 from ragas_dagster.questions.history import Decision, History
-from ragas_dagster.questions.kinds import question_type
+from ragas_dagster.questions.kinds import question_type, without_greeting
 from ragas_dagster.questions.log import LogQuestions, require_questions
 from ragas_dagster.questions.masking import mask
-from ragas_dagster.questions.neighbours import Neighbours
-from ragas_dagster.questions.picking import SAME_QUESTION, Mask, farthest, last_of_live_topic, most_coverage, stands_for
+from ragas_dagster.questions.neighbours import Mask, Neighbours
+from ragas_dagster.questions.picking import SAME_QUESTION, farthest, last_of_live_topic, most_coverage, stands_for
 from ragas_dagster.questions.proposal import Proposal, Proposed, mark
 from ragas_dagster.questions.sheets import wording
 from ragas_dagster.questions.times import read_dates
 from ragas_dagster.records import Sample
 from ragas_dagster.settings import Settings
 from ragas_dagster.tables import read_table, to_samples
+
+_STILL_NEW = timedelta(days=27)
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,8 @@ def propose(log: LogQuestions, settings: Settings, embedder: Embedder) -> Propos
     picks = pick(near, _allowed(near, decisions), wanted.add)
     # With nothing to add on purpose, the set is being cut down; otherwise it is not to shrink.
     places = min(wanted.retire, len(picks)) if wanted.add else wanted.retire
-    retired, passed_over = _oldest(near, current, decisions, places)
+    today = log.today or date.today()
+    retired, passed_over = _oldest(near, current, _spared(current, decisions, today), places)
     size = len(log.questions)
     members = list(range(size, len(near.texts)))
     traffic = stands_for(near, members)
@@ -52,19 +55,14 @@ def propose(log: LogQuestions, settings: Settings, embedder: Embedder) -> Propos
         notes.append(f"Only {len(picks)} log questions are neither in the set nor decided on before.")
     if len(retired) < places:
         notes.append(f"Only {len(retired)} questions can be retired, so approving every addition grows the set.")
-
-    def covered(columns: list[int]) -> float:
-        reached = near.cosines[:, columns].max(axis=1, initial=0) >= settings.coverage.similarity
-        return float(np.average(reached, weights=near.weights))
-
     return Proposal(
         eval_set=str(settings.eval_set.resolve()),
-        today=log.today or date.today(),
+        today=today,
         size=len(members),
         add=tuple(_addition(near, index, stands_for(near, [*members, index])[-1]) for index in picks),
         retire=tuple(_retirement(current, index, traffic[index]) for index in retired),
-        covered_before=covered(members),
-        covered_after=covered(after),
+        covered_before=near.share(near.covered(settings.coverage.similarity)),
+        covered_after=near.share(near.covered(settings.coverage.similarity, after)),
         notes=tuple(notes),
     )
 
@@ -73,27 +71,39 @@ def _allowed(near: Neighbours, decisions: Sequence[Decision]) -> Mask:
     """Not what the set has, nor what people turned down or retired, in these or nearly these words."""
     closed = [item.question for item in decisions if item.action == "add" or item.approved]
     vectors = near.embedder.embed([*near.eval_set, *closed])
-    known = {wording(question) for question in (*near.eval_set, *closed)}
+    known = {wording(without_greeting(question)) for question in (*near.eval_set, *closed)}
     # A question that a reviewer reworded is known by the mark in its row's key.
     marks = {item.key.split("-")[2] for item in decisions if item.action == "add"}
-    unknown = np.array([wording(item.question) not in known and mark(item.question) not in marks for item in near.log])
+    asked = (item.question for item in near.log)
+    unknown = np.array([wording(without_greeting(text)) not in known and mark(text) not in marks for text in asked])
     allowed: Mask = unknown & ((near.vectors[: len(near.log)] @ vectors.T).max(axis=1) < SAME_QUESTION)
     return allowed
 
 
-def _oldest(near: Neighbours, current: _Set, decisions: Sequence[Decision], count: int) -> tuple[list[int], list[str]]:
+def _spared(current: _Set, decisions: Sequence[Decision], today: date) -> list[bool]:
+    """What is pinned, what people chose to keep, and what a sheet added less than a month ago."""
+    kept = {wording(item.question) for item in decisions if item.action == "retire" and not item.approved}
+    new = {wording(item.question) for item in decisions if item.action == "add" and item.approved}
+    return [
+        is_pinned(sample)
+        or wording(sample.question) in kept
+        or (wording(sample.question) in new and added is not None and added >= today - _STILL_NEW)
+        for sample, added in zip(current.samples, current.added, strict=True)
+    ]
+
+
+def _oldest(near: Neighbours, current: _Set, spared: Sequence[bool], count: int) -> tuple[list[int], list[str]]:
     """A question with no date is older than any with one, and among equals the file's order decides.
 
     The additions are not counted on to keep a topic alive, since a reviewer may turn them down.
     """
-    kept = {wording(item.question) for item in decisions if item.action == "retire" and not item.approved}
-    pinned, topics = [is_pinned(s) for s in current.samples], [topic_of(s) for s in current.samples]
+    topics = [topic_of(sample) for sample in current.samples]
     staying, retired, notes = set(range(len(current.samples))), list[int](), []
     for index in sorted(staying, key=lambda index: (current.added[index] or date.min, index)):
         question = current.samples[index].question
         if len(retired) == count or len(staying) == 1:
             break
-        if pinned[index] or wording(question) in kept:
+        if spared[index]:
             continue
         if last_of_live_topic(near, index, sorted(staying - {index}), topics):
             notes.append(f"Old, but kept as the last of a topic that users still ask about: {question}")

@@ -103,6 +103,11 @@ def test_a_sheet_cannot_steer_a_change_out_of_the_project_s_set():
         apply(approved(sheet(add=["New?"]), eval_set="other.csv"))
 
 
+def test_a_mistyped_name_makes_no_new_set():
+    with pytest.raises(InputError, match=r"typo\.csv does not exist"):
+        apply_sheets(Project.find(), [approved(sheet(add=["New?"], retire=["Open?"]))], TODAY, Path("typo.csv"))
+
+
 def test_a_question_that_is_pinned_by_now_is_not_retired_and_a_set_is_never_emptied():
     applied = apply(approved(sheet(retire=["Pinned?", "Gone?"])))
     assert (applied.retired, len(applied.notes)) == ((), 2)

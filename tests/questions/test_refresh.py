@@ -90,6 +90,18 @@ def test_a_question_that_was_reworded_is_not_proposed_again(refresh, cli):
     assert refresh()["add"] == []
 
 
+def test_a_greeting_does_not_make_a_question_new(refresh):
+    write_set(SET, "zh")
+    write_table(LOG, [{"query": f"你好，想问下{question}"} for question in questions(cells(SET))])
+    assert refresh()["add"] == []
+
+
+def test_what_a_sheet_has_just_added_is_not_proposed_for_retirement(refresh, cli):
+    write_table(SET, [row | {"pinned": "yes"} for row in write_set(SET)])
+    assert cli("refresh", "--apply", fill_in(Path(refresh()["sheet"]), lambda row: {"approve": "yes"})).exit_code == 0
+    assert refresh()["retire"] == []
+
+
 def test_a_log_that_adds_nothing_retires_nothing(refresh):
     write_table(LOG, [{"query": row["question"].upper()} for row in cells(SET)])
     proposal = refresh()
