@@ -30,7 +30,7 @@ _EMPTY_CHINESE = re.compile(
 )  # fmt: skip
 _OPENING = re.compile(
     r"^(?:(?:(?:hi|hello|hey)(?: there)?|good (?:morning|afternoon|evening)|excuse me|please|quick question)\b[ ,.:!]*"
-    r"|(?:[你您]好(?![像吗])|哈喽|在吗|我?(?:请问|想问)(?:一下|下(?![载单午周个月一]))?)[ ,，。:：!！?？]*)+",
+    r"|(?:[你您]好(?![像吗])|哈喽|在吗|我?(?:请问|想问)(?:一下|下(?![载单]))?)[ ,，。:：!！?？]*)+",
     re.I,
 )
 _ASKING = re.compile(r"怎么(?!样)|如何|能不能|可不可以|有.吗")
