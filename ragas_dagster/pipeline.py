@@ -15,7 +15,7 @@ from ragas_dagster.analysis.baselines import check_baseline
 from ragas_dagster.analysis.comparison import Comparison, gate_metrics
 from ragas_dagster.assets.partitions import evaluations, new_evaluation_id
 from ragas_dagster.definitions import build_definitions
-from ragas_dagster.errors import InputError, TrackingError
+from ragas_dagster.errors import InconclusiveError, InputError, TrackingError
 from ragas_dagster.files import read_text, write_text
 from ragas_dagster.project import Project
 from ragas_dagster.report.files import Report
@@ -68,12 +68,16 @@ def run_job(
         warnings.simplefilter("ignore", dg.BetaWarning)
         if evaluation:
             instance.add_dynamic_partitions(str(evaluations.name), [evaluation])
-        build_definitions(resource).resolve_job_def(job).execute_in_process(
-            instance=instance,
-            partition_key=evaluation,
-            asset_selection=selection,
-            run_config={"loggers": {"console": {"config": {"log_level": "DEBUG" if verbose else "CRITICAL"}}}},
-        )
+        try:
+            build_definitions(resource).resolve_job_def(job).execute_in_process(
+                instance=instance,
+                partition_key=evaluation,
+                asset_selection=selection,
+                run_config={"loggers": {"console": {"config": {"log_level": "DEBUG" if verbose else "CRITICAL"}}}},
+            )
+        except dg.DagsterExecutionInterruptedError:
+            resume = f" Go on with `ragas-dagster run --evaluation {evaluation}`." if evaluation else ""
+            raise InconclusiveError(f"The run was interrupted; the work done so far is kept.{resume}") from None
 
 
 def run_evaluation(resource: ProjectResource, evaluation: str | None = None, *, verbose: bool = False) -> Evaluation:

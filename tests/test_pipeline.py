@@ -2,6 +2,8 @@
 
 import json
 import socket
+import subprocess
+import sys
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 from xml.etree import ElementTree
@@ -93,3 +95,33 @@ def test_under_a_new_judge_the_baselines_stored_answers_are_scored_again(project
 def test_a_wrong_option_is_refused_before_any_question_is_asked(project, cli, options):
     assert cli("run", *options).exit_code == 2
     assert len(project.store.evaluations("eval_set")) == 2
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"eval_set": "absent.csv"}, "absent.csv does not exist"),
+        ({"eval_set": "notes.csv"}, "there is no question column"),
+        ({"target": None}, "has no target"),
+        ({"target": {"python": "shop:anwser"}}, "could not be imported"),
+        ({"target": {"url": "${RAGAS_UNSET}"}}, "RAGAS_UNSET"),
+        ({"judge": "openai"}, "needs a model"),
+    ],
+)
+def test_bad_input_that_only_an_asset_finds_ends_the_run_with_its_message(project, cli, settings, message):
+    Path("notes.csv").write_text("note\nNothing to ask.\n")
+    configure(project.folder, **settings)
+    result = cli("run")
+    assert (result.exit_code, message in result.stderr, "Traceback" in result.stderr) == (2, True, False)
+
+
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM"])
+def test_an_interrupted_run_is_inconclusive_and_says_how_to_go_on(project, stop):
+    Path("shop.py").write_text(
+        f"import os, signal, time\ndef answer(question):\n    os.kill(os.getpid(), signal.{stop})\n    time.sleep(30)\n"
+    )
+    configure(project.folder, target={"python": "shop:answer", "concurrency": 1})
+    command = [sys.executable, "-m", "ragas_dagster", "run", "--evaluation", "cut", "--json"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert (done.returncode, json.loads(done.stdout)["outcome"]) == (3, "inconclusive")
+    assert ("run --evaluation cut" in done.stderr, "Traceback" in done.stderr) == (True, False)

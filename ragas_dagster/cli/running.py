@@ -40,7 +40,9 @@ def command(function: Callable[..., int | None]) -> Callable[..., None]:
         except OSError as error:
             wrong_path = isinstance(error, FileNotFoundError | FileExistsError | NotADirectoryError | PermissionError)
             code = _fail(str(error), (InputError if wrong_path else InconclusiveError).exit_code, options)
-        except Exception as error:
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # A panic in a native library is no `Exception`.
             traceback.print_exc()
             code = _fail(f"unexpected {type(error).__name__}: {error}", InconclusiveError.exit_code, options)
         raise typer.Exit(code)

@@ -33,16 +33,23 @@ def naming_storage_faults() -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        cause: BaseException | None = error
-        while cause and not isinstance(cause, OperationalError):
-            cause = cause.__cause__ or (None if cause.__suppress_context__ else cause.__context__)
-        if not isinstance(cause, OperationalError) or isinstance(error, UserError):
+        cause = next((cause for cause in _causes(error) if isinstance(cause, OperationalError)), None)
+        if cause is None or isinstance(error, UserError):
             raise
         local = type(cause.orig).__module__ == "sqlite3"
         raise InconclusiveError(
             f"Dagster's database cannot be used ({' '.join(str(cause.orig).split())}). "
             f"{'Free some disk space' if local else 'Check PostgreSQL'} and run again: the work done so far is kept."
         ) from None
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    """Each once: Dagster raises an asset's error while it handles its own wrapper of it, which closes a circle."""
+    seen = set()
+    while error is not None and id(error) not in seen:
+        yield error
+        seen.add(id(error))
+        error = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
 
 
 def _place(context: dg.InputContext | dg.OutputContext) -> tuple[str, str | None]:
