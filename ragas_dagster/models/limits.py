@@ -64,6 +64,10 @@ class Meter:
         with self._lock:
             return dict(self._usage)
 
+    @property
+    def has_budget(self) -> bool:
+        return bool(self._limits)
+
     def count(self, amounts: Mapping[str, float]) -> None:
         with self._lock:
             for name, amount in amounts.items():

@@ -51,11 +51,13 @@ class LlmJudge:
         return self._chat.meter.stopped
 
     def find(self, requests: Sequence[Request]) -> Iterator[tuple[Request, Record]]:
-        similarities = None
+        pairs = [request for request in requests if isinstance(request, AgreementRequest)]
+        # Embeddings may draw on the same budget. Left until it is spent, they would fail every agreement paid for.
+        similarities = self._similarities(pairs) if pairs and self._chat.meter.has_budget else None
         for request, finding in self._chat.each(self._find, requests):
             if isinstance(finding, Agreement):
                 # In one batch, while the other requests are under way, and only once the server is known to work.
-                similarities = similarities or self._similarities(requests)
+                similarities = similarities or self._similarities(pairs)
                 if isinstance(similarities, Failed):
                     finding = similarities
                 else:
@@ -112,8 +114,7 @@ class LlmJudge:
         assert prompt.check
         return reply if isinstance(reply, Failed) else prompt.check(reply)
 
-    def _similarities(self, requests: Sequence[Request]) -> dict[Request, float] | Failed:
-        pairs = [request for request in requests if isinstance(request, AgreementRequest)]
+    def _similarities(self, pairs: Sequence[AgreementRequest]) -> dict[Request, float] | Failed:
         try:
             vectors = self._embedder.embed([text for pair in pairs for text in (pair.answer, pair.reference)])
         except EmbeddingError as error:
