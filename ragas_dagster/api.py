@@ -13,7 +13,7 @@ from ragas_dagster.project import Project
 from ragas_dagster.scores import Scores
 from ragas_dagster.scoring import score_samples
 from ragas_dagster.settings import Settings
-from ragas_dagster.tables import TableSource, read_table, to_samples
+from ragas_dagster.tables import TableSource, read_table, to_answers
 
 log = logging.getLogger(__name__)
 
@@ -49,10 +49,9 @@ def evaluate(
     chosen = with_options(found.settings.changed(settings or {}, "settings"), names, judge, model)
     table = read_table(rows)
     kept = found.cache if cache else Cache()
-    samples, made = to_samples(table), make_judge(chosen.judge, kept)
+    samples, made = to_answers(table), make_judge(chosen.judge, kept)
     scores = score_samples(samples, made, kept, chosen.metrics, table.name, list(own.values()))
-    if scores.stopped:
-        log.warning("The judge stopped before it was done: %s.", scores.stopped)
+    warn_of_failures(scores)
     return scores
 
 
@@ -64,3 +63,13 @@ async def aevaluate(rows: TableSource, **options: Any) -> Scores:
 def with_options(settings: Settings, metrics: Sequence[str] | None, judge: str | None, model: str | None) -> Settings:
     changes = {"judge": settings.judge.overridden(judge, model)}
     return settings.changed(changes | ({} if metrics is None else {"metrics": {"names": list(metrics)}}))
+
+
+def warn_of_failures(scores: Scores) -> None:
+    """A mean that the caller takes leaves the failed rows out unseen."""
+    if scores.stopped:
+        log.warning("The judge stopped before it was done: %s.", scores.stopped)
+    if failures := [row.failure for row in scores.rows if row.failure]:
+        log.warning(
+            "%d of %d rows failed to replay or score. The first: %s", len(failures), len(scores.rows), failures[0]
+        )

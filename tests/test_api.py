@@ -36,6 +36,14 @@ def test_a_frame_shows_a_missing_score_as_missing_with_its_reason(judge):
     assert frame["unscored"][1]["faithfulness"] == {"status": "not_applicable", "reason": "the answer is a refusal"}
 
 
+def test_a_recorded_failure_is_no_score_and_is_warned_of(judge, monkeypatch):
+    warnings = []
+    monkeypatch.setattr("ragas_dagster.api.log.warning", lambda text, *values: warnings.append(text % values))
+    relevancy = judge([ROW, {"question": "Why?", "error": "HTTP 500"}]).summary["answer_relevancy"]
+    assert (relevancy.mean, relevancy.failed) == (1, 1)
+    assert warnings == ["1 of 2 rows failed to replay or score. The first: replay failed: HTTP 500"]
+
+
 def test_options_win_over_the_projects_file(server, tmp_path):
     (tmp_path / "ragas.yaml").write_text("judge: {type: openai, model: filed, max_tokens: 700}\n")
     evaluate([ROW], model="given", metrics=["faithfulness"])

@@ -1,6 +1,5 @@
 """`score`."""
 
-import logging
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,8 +12,6 @@ from ragas_dagster.errors import InputError
 
 if TYPE_CHECKING:
     from ragas_dagster.scores import Scores
-
-log = logging.getLogger(__name__)
 
 
 def score(
@@ -31,24 +28,25 @@ def score(
 ) -> int:
     """Score recorded answers. Needs no project."""
     from ragas_dagster.analysis.gate import Outcome, max_failed
-    from ragas_dagster.api import with_options
+    from ragas_dagster.api import warn_of_failures, with_options
     from ragas_dagster.cache import Cache
     from ragas_dagster.judges import make_judge
     from ragas_dagster.project import Project
     from ragas_dagster.scoring import estimate, score_samples
-    from ragas_dagster.tables import read_table, to_samples, write_table
+    from ragas_dagster.tables import read_table, to_answers, write_table
 
     _check_outputs(file, out, report)
     found = Project.find(project)
     names = None if metrics is None else metrics.replace(",", " ").replace("，", " ").split()
     settings, cache = with_options(found.settings, names, judge, model), Cache() if no_cache else found.cache
     table = read_table(file)
-    work = (to_samples(table), make_judge(settings.judge, cache), cache, settings.metrics, table.name)
+    work = (to_answers(table), make_judge(settings.judge, cache), cache, settings.metrics, table.name)
     if dry_run:
         needed = estimate(*work)
-        print_json(needed.model_dump()) if as_json else say(
-            f"Judging takes {describe_estimate(needed, settings.judge)}"
-        )
+        if as_json:
+            print_json(needed.model_dump())
+        else:
+            say(f"Judging takes {describe_estimate(needed, settings.judge)}")
         return 0
     scores = score_samples(*work)
     if out:
@@ -59,10 +57,7 @@ def score(
         write_scores_report(report, scores, found, file.name)
     ruling = max_failed(scores, settings.gate.max_failed)
     outcome = Outcome.INCONCLUSIVE if scores.stopped else ruling.outcome or Outcome.PASS
-    if scores.stopped:
-        log.warning("The judge stopped before it was done: %s.", scores.stopped)
-    if scores.failed_share:
-        log.warning("%s", ruling.message)
+    warn_of_failures(scores)
     if as_json:
         summary = {name: item.model_dump() for name, item in scores.summary.items()}
         counts = scores.model_dump(include={"skipped", "judged", "reused", "usage", "stopped", "judge_fingerprint"})

@@ -1,7 +1,7 @@
 """The one way in and out for tables: CSV, TSV, xlsx, JSON, JSON Lines, Parquet and DataFrames."""
 
 from ragas_dagster.tables.reading import Row, Table, TableSource, read_table
-from ragas_dagster.tables.samples import parse_contexts, read_samples, to_samples
+from ragas_dagster.tables.samples import parse_contexts, read_samples, to_answers, to_samples
 from ragas_dagster.tables.writing import check_writable, write_table
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "parse_contexts",
     "read_samples",
     "read_table",
+    "to_answers",
     "to_samples",
     "write_table",
 ]

@@ -16,7 +16,8 @@ from typing import Any
 from ragas_dagster.errors import InputError
 from ragas_dagster.files import read_text, replacing, text_encoding
 from ragas_dagster.tables.columns import our_name
-from ragas_dagster.tables.reading import Table, delimiter_of, is_blank, read_table
+from ragas_dagster.tables.formats import delimiter_of
+from ragas_dagster.tables.reading import Table, is_blank, read_table
 from ragas_dagster.tables.writing import guarded, put_cell
 
 Cells = Mapping[str, Any]

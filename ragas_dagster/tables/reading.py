@@ -2,8 +2,8 @@
 
 import datetime
 import math
-from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections import Counter, deque
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator, KeysView, Mapping, Sequence, ValuesView
 from dataclasses import asdict, dataclass, is_dataclass
 from functools import cache, cached_property
 from itertools import chain, islice
@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 from ragas_dagster.errors import InputError
 from ragas_dagster.tables import formats
 from ragas_dagster.tables.columns import header_quality, our_name, spellings
-from ragas_dagster.tables.formats import delimiter_of as delimiter_of
 from ragas_dagster.tables.limits import MAX_DEPTH, check_bytes, check_length, check_shape
 
 if TYPE_CHECKING:
@@ -207,4 +206,14 @@ def _simpler(value: Any) -> Any:
         return value.tolist()
     if is_dataclass(value) and not isinstance(value, type):
         return asdict(value)
-    return value.model_dump() if hasattr(value, "model_dump") else str(value)
+    if hasattr(value, "model_dump"):
+        return value.model_dump()
+    if isinstance(value, set | frozenset):
+        return sorted(value, key=str)
+    if isinstance(value, KeysView | ValuesView | deque | Generator | map | filter):
+        return list(value)
+    # As text, an object of the user's own class would be `<app.Chunk object at 0x7f…>`, and be judged as that.
+    if type(value).__str__ is object.__str__ and hasattr(value, "__dict__"):
+        fields = vars(value).items()
+        return {name: item for name, item in fields if name[0] != "_" and isinstance(item, str | int | float | dict)}
+    return str(value)

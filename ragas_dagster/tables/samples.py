@@ -13,12 +13,16 @@ from contextlib import suppress
 from typing import Any
 
 from ragas_dagster.records import Context, Sample, question_id
+from ragas_dagster.tables.columns import fold_header
 from ragas_dagster.tables.limits import MAX_CONTEXTS, check_length
 from ragas_dagster.tables.reading import Table, TableSource, is_blank, plain, read_table
 
 _TEXT_KEYS = ("text", "page_content", "content", "chunk", "passage")
 _SOURCE_KEYS = ("source", "doc_id", "url", "file", "path", "title", "id")
-_LIST_OPENING = re.compile(r"""\s*\[\s*(?:["'{“‘]|\[\s*["']|\]\s*$|np\.str_|Document\(|None\b|null\b)""")
+_LIST_OPENING = re.compile(
+    r"""\s*\[\s*(?:["'{“‘]|\[\s*["']|\(\s*["']|\]\s*$|np\.str_|Document\(|\w+\(\w+=|<[\w.]+ object|None\b|null\b)"""
+)
+_TUPLE = re.compile(r"""\s*\((?:["'{].*["'}],?)?\)\s*""", re.S)
 _FLAGS = {
     **dict.fromkeys(("true", "t", "yes", "y", "1", "1.0", "x", "✓", "✔", "√", "是"), True),
     **dict.fromkeys(("false", "f", "no", "n", "0", "0.0", "否"), False),
@@ -52,12 +56,29 @@ def to_samples(table: Table, *, need_question: bool = True) -> list[Sample]:
     return samples
 
 
+def to_answers(table: Table) -> list[Sample]:
+    """Samples to score. A row with an `error` and no answer is a request that failed, not an empty answer."""
+    header = next((header for header in table.headers if fold_header(header) == "error"), "")
+
+    def marked(sample: Sample) -> Sample:
+        error = sample.columns.get(header)
+        unanswered = not sample.contexts if sample.answer is None else is_blank(sample.answer)
+        if not (header and unanswered and error) or is_blank(error) or _FLAGS.get(_keyword(error)) is False:
+            return sample
+        return sample.model_copy(update={"error": str(error), "answer": None, "contexts": None})
+
+    return [marked(sample) for sample in to_samples(table)]
+
+
 def parse_contexts(value: Any) -> tuple[Context, ...]:
     """Contexts from a list of strings or objects, from such a list written as text, or from one plain string."""
     if is_blank(value):
         return ()
     if isinstance(value, str) and _LIST_OPENING.match(value):
         value = _parse_list(value)
+    elif isinstance(value, str) and _TUPLE.fullmatch(value) and ("," in value or value.strip() == "()"):
+        with suppress(ValueError):  # Prose can stand in brackets too.
+            value = items if isinstance(items := _parse_list(value), list) else value
     items = value if isinstance(value, list) else [value]
     if len(items) > MAX_CONTEXTS:
         raise ValueError(f"{len(items):,} contexts is past the limit of {MAX_CONTEXTS:,} a row.")

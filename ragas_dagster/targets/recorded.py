@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ragas_dagster.records import Sample, normalise_question
-from ragas_dagster.tables import read_table, to_samples
+from ragas_dagster.tables import read_table, to_answers
 from ragas_dagster.targets.protocol import Reply, Target, TargetError
 
 _SECONDS_PER_UNIT = {"latency_seconds": 1.0, "latency_ms": 0.001}
@@ -17,7 +17,7 @@ class RecordedTarget(Target):
     def __init__(self, path: Path, version_column: str | None) -> None:
         table = read_table(path)
         table.require("answer")
-        samples = to_samples(table)
+        samples = to_answers(table)
         self._path, self._version_column = path, version_column
         self._by_question = {normalise_question(sample.question): sample for sample in samples}
         self._by_id = {
@@ -29,8 +29,8 @@ class RecordedTarget(Target):
         record = self._by_id.get((sample.id, question)) or self._by_question.get(question)
         if record is None:
             raise TargetError(f"{self._path.name} has no record of this question")
-        if not record.answer and (error := record.columns.get("error")):
-            raise TargetError(f"{self._path.name} records an error: {error}")
+        if record.error:
+            raise TargetError(f"{self._path.name} records an error: {record.error}")
         version = str(record.columns.get(self._version_column or "") or "") or None
         return Reply(
             answer=record.answer or "", contexts=record.contexts, version=version, latency_seconds=_latency(record)

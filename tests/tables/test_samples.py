@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from ragas_dagster.errors import InputError
 from ragas_dagster.records import Context
-from ragas_dagster.tables import parse_contexts, read_samples
+from ragas_dagster.tables import parse_contexts, read_samples, read_table, to_answers
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,17 @@ def test_a_list_in_a_cell_is_that_list_whoever_wrote_it(texts):
         assert [context.text for context in parse_contexts(written)] == texts
 
 
-@pytest.mark.parametrize("text", ["[1] A cited passage.", "[[Wiki link]] and text", '{"hours": "9-5"}', "a|b; c"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[1] A cited passage.",
+        "[[Wiki link]] and text",
+        '{"hours": "9-5"}',
+        "a|b; c",
+        '("Yes, twice")',
+        '("a", he said, "b")',
+    ],
+)
 def test_one_plain_string_is_one_context(text):
     assert parse_contexts(text) == (Context(text=text),)
 
@@ -97,3 +107,44 @@ def test_a_question_keeps_its_id_when_it_is_retyped():
 @given(st.lists(st.sampled_from(["a", "a-2", "a-3", "a-2-2", ""]), min_size=1))
 def test_every_sample_has_an_id_of_its_own(ids):
     assert len({sample.id for sample in read_samples([{"id": key, "question": "Q"} for key in ids])}) == len(ids)
+
+
+class Chunk:
+    def __init__(self, text):
+        self.page_content, self.metadata, self._index = text, {"source": "a.pdf"}, object()
+
+
+@pytest.mark.parametrize(
+    "contexts",
+    [{"B", "A"}, (text for text in "AB"), {1: "A", 2: "B"}.values(), map(Chunk, "AB"), "('A', 'B')"],
+)
+def test_contexts_in_any_container_are_their_texts_and_not_the_containers_repr(contexts):
+    assert read_samples([{"question": "Q", "contexts": contexts}])[0].context_texts == ("A", "B")
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        {"answer": Chunk("A")},
+        {"contexts": str([Chunk("A")])},
+        {"contexts": "[NodeWithScore(node=TextNode(text='A'), score=0.5)]"},
+        {"contexts": "[('A', 0.5)]"},
+    ],
+)
+def test_the_repr_of_an_object_is_not_judged_as_text(cells):
+    with pytest.raises(InputError, match="row 1, column"):
+        read_samples([{"question": "Q"} | cells])
+
+
+@pytest.mark.parametrize(
+    ("answer", "cell", "error"),
+    [
+        (None, "HTTP 500", "HTTP 500"),
+        (" ", "timeout", "timeout"),
+        ("A", "slow", None),
+        ("", "", None),
+        ("", "FALSE", None),
+    ],
+)
+def test_a_row_with_an_error_and_no_answer_has_failed(answer, cell, error):
+    assert to_answers(read_table([{"question": "Q", "answer": answer, "Error": cell}]))[0].error == error
