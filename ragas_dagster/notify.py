@@ -62,9 +62,8 @@ def notify(project: Project, comparison: Comparison, advice: Sequence[str] = ())
             send(_compose(project, comparison, advice))
             sent.append(name)
         except Exception as error:  # Whatever went wrong, the evaluation must go on to its verdict.
-            failed[name] = " ".join(redact(f"{type(error).__name__}: {error}", settings.model_dump_json()).split())[
-                :300
-            ]
+            reason = redact(f"{type(error).__name__}: {error}", settings.model_dump_json())
+            failed[name] = " ".join(reason.split())[:300]
             log.warning("The %s was not sent (%s). The verdict stands.", name, failed[name])
     return Notification(verdict=verdict, sent=tuple(sent), failed=failed)
 

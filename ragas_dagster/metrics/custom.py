@@ -18,6 +18,7 @@ from ragas_dagster.records import Sample, digest
 from ragas_dagster.scores import OPTIONAL_KEYS, OUTPUT_KEYS
 from ragas_dagster.settings.metrics import Rubric
 from ragas_dagster.settings.reading import suggest
+from ragas_dagster.settings.section import redact
 from ragas_dagster.tables.columns import our_name
 from ragas_dagster.user_code import import_object
 
@@ -124,7 +125,7 @@ def _function_metric(function: Callable[..., Any], name: str, lower_is_better: b
         try:
             return _score(name, None if found.rehearsal else function(**arguments))
         except (Exception, SystemExit) as error:
-            return Failed(reason=f"{name} raised {error!r:.300}")
+            return Failed(reason=f"{name} raised {redact(repr(error)):.300}")
 
     columns = tuple(dict.fromkeys(column for argument in wanted for column in _ARGUMENTS[argument][0]))
     return Metric(name, formula, columns, lower_is_better, "ground_truth" in wanted, version=_version(function))

@@ -12,6 +12,11 @@ from ragas_dagster.errors import InputError
 
 VARIABLE = re.compile(r"\$\{(\w+)\}")
 
+_SECRET_VARIABLE = re.compile(r"\A\w*(?:KEY|TOKEN|SECRET|PASSWORD)\Z", re.I)
+_SHORTEST_SECRET = 8
+"""Under a variable that the settings do not use. A shorter value is more likely a word of the message."""
+_SECRET_IN_URL = re.compile(r"""(://)[^/@\s]+(?=@)|([?&][\w-]*(?:key|token|secret|password)=)(?!\$\{)[^&\s'"]+""", re.I)
+
 
 class Section(BaseModel):
     model_config = ConfigDict(
@@ -73,9 +78,27 @@ def expand(text: str) -> str:
     return VARIABLE.sub(value, text)
 
 
-def redact(message: str, settings: str) -> str:
-    """Take out of `message` the value of each `${NAME}` that the text `settings` uses."""
-    for name in VARIABLE.findall(settings):
-        if value := os.environ.get(name, "").strip():
-            message = message.replace(value, f"${{{name}}}").replace(quote(value, safe=""), f"${{{name}}}")
-    return message
+def redact(message: str, settings: str = "") -> str:
+    """Take the secrets out of a message that will be stored.
+
+    They are the value of each `${NAME}` that the text `settings` uses, and of each variable that is named like a
+    secret, since the user's own code quotes those in its errors; and the passwords and keys in addresses.
+    """
+    values = {name: value.strip() for name, value in os.environ.items()}
+    names = {name for name, value in values.items() if _SECRET_VARIABLE.search(name) and len(value) >= _SHORTEST_SECRET}
+    names |= {name for name in VARIABLE.findall(settings) if values.get(name)}
+    # The longest first, since an address can hold a key.
+    for name in sorted(names, key=lambda name: (-len(values[name]), name)):
+        message = re.sub(_however_escaped(values[name]), f"${{{name}}}", message)
+    return _SECRET_IN_URL.sub(r"\1\2…", message)
+
+
+def _however_escaped(text: str) -> str:
+    """A pattern for `text` as it is, and as a URL, JSON or HTML quotes it."""
+
+    def forms(sign: str) -> str:
+        in_url = re.escape(quote(sign, safe="", errors="replace"))
+        escaped = rf"(?i:{in_url}|\\u{ord(sign):04x}|&#x{ord(sign):x};)"
+        return sign if sign.isascii() and sign.isalnum() else rf"(?:{escaped}|\\?{re.escape(sign)})"
+
+    return "".join(map(forms, text))

@@ -2,7 +2,6 @@
 
 import logging
 import os
-import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -91,5 +90,5 @@ class Tracker:
             with self.lock:
                 yield
         except Exception as error:  # Each kind of store has exceptions of its own.
-            reason = re.sub(r"(?<=://)[^/@\s]+@", "", redact(str(error), self.configured_uri or ""))
+            reason = redact(str(error), self.configured_uri or "")
             raise TrackingError(f"MLflow could not be written to: {' '.join(reason.split())[:300]}") from None

@@ -191,3 +191,19 @@ def test_the_reported_version_verifies_the_commit_or_is_a_mismatch():
     other = replayed("two", COUNTING.replace("3f2a9c1", "bbbbbbb")).provenance
     assert not other.verified
     assert "the target runs 1.4+gbbbbbbb" in other.mismatch
+
+
+@pytest.mark.parametrize(
+    "quoted",
+    [
+        "Incorrect API key: hunter2/a+b=",
+        r"{\"key\": \"hunter2\\/a\\u002Bb=\"}",
+        "401 for hunter2%2fa%2Bb%3D",
+        "404 for url 'https://llm.invalid/v1?key=hunter2&alt=json'",
+        "cannot reach postgresql://rag:hunter2@db.invalid/chunks",
+    ],
+)
+def test_a_secret_that_the_systems_own_error_quotes_is_not_kept(monkeypatch, quoted):
+    monkeypatch.setenv("SHOP_API_KEY", "hunter2/a+b=")
+    (sample,) = ask(f'def app(q): raise RuntimeError("{quoted} at last")', python="system:app")
+    assert ("hunter2" in sample.error, sample.error.endswith(" at last")) == (False, True)
