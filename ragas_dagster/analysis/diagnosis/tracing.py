@@ -47,6 +47,8 @@ class Candidate:
     """That sentence has all of it."""
     quoted: bool
     """The claim is a phrase of several telling words, and stands there word for word."""
+    bare: bool
+    """All that the claim adds to its question is a value."""
 
     @property
     def score(self) -> float:
@@ -55,6 +57,11 @@ class Candidate:
     @property
     def plain(self) -> bool:
         return self.claim >= _VERBATIM and self.question >= (_NEAR_TOPIC if self.quoted else _ON_TOPIC)
+
+    @property
+    def settled(self) -> bool:
+        """The same value may be that of another thing: the kettle's warranty, where the blender's was asked for."""
+        return self.plain and not (self.bare and self.question < _VERBATIM)
 
 
 @dataclass(frozen=True)
@@ -75,7 +82,7 @@ def trace(queries: Iterable[Query], corpus: Corpus, judge: CachedJudge | None) -
     requests = {
         query: RetrievalRequest(question=query[0], contexts=tuple(item.excerpt for item in items), reference=query[1])
         for query, items in found.items()
-        if items and not items[0].plain
+        if items and not items[0].settled
     }
     findings = _ask(judge, requests.values()) if judge else {}
     traces = {}
@@ -86,6 +93,8 @@ def trace(queries: Iterable[Query], corpus: Corpus, judge: CachedJudge | None) -
         if claims and all(claim.supported for claim in claims):
             cited = reliance(claims, [item.excerpt for item in items])
             holding = [items[index] for index in cited] or items
+        elif claims:
+            holding = [item for item in holding if item.settled]
         unsure = query in requests and not isinstance(finding, Retrieval)
         traces[query] = _located(holding, corpus) if holding else Trace(unsure=unsure)
     return traces
@@ -136,7 +145,8 @@ class _Wanted:
         sentence = max(excerpt.split("\n"), key=lambda part: 2 * self.held_by(part) + coverage(self.asked, part))
         telling = sum(size(term) for term in self.news if term not in self.values and len(term) > 1)
         quoted = len(self.news) > 1 and telling >= _PHRASE and squeezed(self.claim) in squeezed(sentence)
-        return Candidate(page, excerpt, claim, question, sentence, self.held_by(sentence) >= _VERBATIM, quoted)
+        verbatim, bare = self.held_by(sentence) >= _VERBATIM, self.news.keys() <= self.values
+        return Candidate(page, excerpt, claim, question, sentence, verbatim, quoted, bare)
 
 
 def _ask(judge: CachedJudge, requests: Iterable[Request]) -> dict[Request, object]:

@@ -156,6 +156,13 @@ def test_the_judge_settles_a_reference_in_other_words(corpus):
     assert [found.cause for found in judged] == ["retrieval_missed", "not_in_corpus"]
 
 
+def test_the_same_value_of_another_thing_is_not_the_reference(corpus):
+    asked = ("What is the warranty on the blender?", "What is the length of the kettle's warranty?")
+    both = scores(*(row(REFUSAL, ASIDE, question, "36 months") for question in asked))
+    judged = diagnose(both, corpus, judge_after(both, JudgeSettings(), Cache())).samples
+    assert [found.cause for found in judged] == ["not_in_corpus", "document_unreadable"]
+
+
 def test_a_sentence_that_the_judge_overlooked_in_the_contexts_is_not_blamed_on_retrieval(corpus):
     assert one(row(REFUSAL, [DESCALE], recalled="unsupported"), corpus).cause == "generation_incomplete"
 
