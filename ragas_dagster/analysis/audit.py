@@ -11,11 +11,20 @@ from statistics import fmean
 from ragas_dagster.analysis.baselines import find_run, history
 from ragas_dagster.analysis.calibration import FEWEST_VERDICTS, Calibration, Estimate, calibrate, wilson
 from ragas_dagster.errors import InputError
+from ragas_dagster.metrics.registry import BUILT_IN
 from ragas_dagster.project import Project
-from ragas_dagster.questions.sheets import cell_text, check_new_sheet, new_sheet, sheet_columns, verdict, wording
+from ragas_dagster.questions.sheets import (
+    cell_text,
+    check_new_sheet,
+    new_sheet,
+    sheet_columns,
+    verdict,
+    wording,
+    yes_or_no,
+)
 from ragas_dagster.records import Record, Sample, digest
 from ragas_dagster.settings.questions import AuditMode
-from ragas_dagster.tables import read_table
+from ragas_dagster.tables import Table, read_table
 from ragas_dagster.tables.writing import EXCEL_CELL, write_form
 
 _ITEM = re.compile(r"(audit-[0-9a-f]{8})-\d+")
@@ -84,6 +93,8 @@ def draw_audit(project: Project, today: date, ref: str | None = None, out: Path 
     settings, run = project.settings.audit, find_run(project, ref or _latest_evaluation(project))
     if settings.metric not in run.scores.metrics:
         raise InputError(f"{run.name} has no {settings.metric}. Set audit.metric to one of its metrics.")
+    if settings.metric in BUILT_IN and BUILT_IN[settings.metric].lower_is_better:
+        raise InputError(f"A high {settings.metric} does not mean a correct answer. Set audit.metric to another.")
     scored = [(row.sample, score) for row in run.scores.rows if (score := row.number(settings.metric)) is not None]
     eligible = [(sample, score) for sample, score in scored if settings.mode == "all" or score > settings.above]
     wanted = settings.metric + (f" above {settings.above:g}" if settings.mode == "high" else "")
@@ -168,17 +179,24 @@ def _line(item: str, sample: Sample) -> dict[str, str]:
     return {name: line[name] for name in _WIDTHS} | line
 
 
+def _further_experts(table: Table) -> list[str]:
+    """Columns such as "correct Mei". One with no yes or no in it, such as "correct answer", is a comment."""
+    named = (header for header in table.headers if re.fullmatch(r"correct[\W_\d].*", header, re.I))
+    return [header for header in named if any(yes_or_no(row.cells.get(header)) is not None for row in table.rows)]
+
+
 def _votes(project: Project, sheets: Sequence[Path]) -> tuple[Audit, dict[str, list[bool]]]:
     audit: Audit | None = None
     votes: dict[str, list[bool]] = defaultdict(list)
-    for path in dict.fromkeys(sheets):
+    for path in {path.resolve(): path for path in sheets}.values():
         table = read_table(path)
         columns = sheet_columns(table, "an audit sheet", ("item", "correct"))
-        cast = set()
+        cast, experts = set(), [columns["correct"], *_further_experts(table)]
         for row in table.rows:
             item = cell_text(row.cells.get(columns["item"])).lower()
-            correct, named = verdict(table, row, columns["correct"]), _ITEM.fullmatch(item)
-            if not item and correct is None:
+            said = {(item, name, found) for name in experts if (found := verdict(table, row, name)) is not None}
+            named = _ITEM.fullmatch(item)
+            if not item and not said:
                 continue
             audit = audit or (project.store.find(named[1], Audit) if named else None)
             if audit is None or item not in audit.items:
@@ -187,9 +205,8 @@ def _votes(project: Project, sheets: Sequence[Path]) -> tuple[Audit, dict[str, l
             if wording(cell_text(row.cells.get(table.require("question")))) != wording(audit.items[item].question):
                 problem = "it belongs to another question. Was a column sorted alone, or the file saved as ANSI?"
                 raise table.fault(row, columns["item"], problem)
-            if correct is not None:
-                cast.add((item, correct))
-        for item, correct in sorted(cast):
+            cast |= said
+        for item, _, correct in sorted(cast):
             votes[item].append(correct)
     if audit is None:
         raise InputError(f"{sheets[0]}: the column item is empty. Keep it as it was written.")

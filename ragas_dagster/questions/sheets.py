@@ -70,10 +70,13 @@ def wording(text: str) -> str:
     return re.sub("['\"‘’“”]", "", normalise_question(tidy(text)))
 
 
+def yes_or_no(value: Any) -> bool | None:
+    return _VERDICTS.get(wording(cell_text(value)).removesuffix("\ufe0f"))
+
+
 def verdict(table: Table, row: Row, header: str) -> bool | None:
     """`None` for a cell that was left empty."""
     written = cell_text(row.cells.get(header))
-    word = wording(written).removesuffix("\ufe0f")
-    if written and word not in _VERDICTS:
+    if written and yes_or_no(written) is None:
         raise table.fault(row, header, f"{written[:40]!r} is neither yes nor no. Write one, or leave the cell empty.")
-    return _VERDICTS.get(word)
+    return yes_or_no(written)

@@ -69,6 +69,20 @@ def test_several_experts_are_one_verdict_and_a_tie_is_left_out(audit):
     assert "evenly split" in result["notes"][0]
 
 
+def test_a_sheet_that_is_named_twice_votes_once_and_a_further_column_is_another_expert(audit):
+    sheet = drawn(audit)
+    yes, no = marked(sheet, ["yes", "yes"], Path("a.csv")), marked(sheet, ["yes", "no"], Path("b.csv"))
+    assert audit(yes, yes.resolve(), no)["judged"] == 1
+    fill_in(yes, lambda row: {"correct Mei": "no", "Correct (Bo)": "错", "correct answer": "Paris"})
+    assert audit(yes, code=1)["expert_rate"] == 0
+
+
+def test_a_metric_that_is_better_when_low_is_not_audited(audit):
+    write_table(Path("scores.jsonl"), [{"question": "q", "answer": "a", "refusal_rate": 1}])
+    Path("ragas.yaml").write_text("audit: {metric: refusal_rate}")
+    assert "audit.metric" in audit("--from", "scores.jsonl", code=2)["error"]
+
+
 @pytest.mark.parametrize(
     ("written", "message"),
     [
