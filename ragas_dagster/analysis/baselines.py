@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ragas_dagster.analysis.comparison import Baseline, Comparison
-from ragas_dagster.analysis.gate import judges_differ
+from ragas_dagster.analysis.gate import Outcome, judges_differ
 from ragas_dagster.analysis.scores_file import read_scores
 from ragas_dagster.errors import InputError
 from ragas_dagster.metrics import known_metrics
@@ -32,7 +32,7 @@ def choose_baseline(project: Project, scores: Scores, ref: str | None) -> Baseli
         baseline = _named(project, ref, runs, current.revision)
     else:
         default = _default(project, [run for run in runs if run.time < current.time], current.revision)
-        baseline = _stored(project, default.evaluation) if default else None
+        baseline = _unpinned(project, default.evaluation) if default else None
     if baseline is None or not judges_differ(baseline.scores, scores):
         return baseline
     if _fingerprint(project) != scores.judge_fingerprint:
@@ -166,6 +166,13 @@ def _not_found(project: Project, ref: str) -> InputError:
 
 def _stored(project: Project, evaluation: str) -> Baseline:
     return Baseline(evaluation, project.store.read("scores", Scores, evaluation))
+
+
+def _unpinned(project: Project, evaluation: str) -> Baseline:
+    """The commit after a regression is no worse than that regression, and passes. People must see why."""
+    failed = project.store.read("drift", Comparison, evaluation).outcome is Outcome.FAIL
+    note = "The baseline itself failed its gate, so what it lost is not tested again. Pin gate.baseline to a sound run."
+    return replace(_stored(project, evaluation), note=note if failed else None)
 
 
 def _candidates(project: Project, *, complete: bool = True) -> list[Provenance]:

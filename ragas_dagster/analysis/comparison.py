@@ -1,7 +1,7 @@
 """One run against its baseline: the drift, and the gate's verdict."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -12,9 +12,10 @@ from ragas_dagster.analysis.scores_file import UNEXPLAINED
 from ragas_dagster.analysis.suspects import Suspect, suspects
 from ragas_dagster.findings import Failed
 from ragas_dagster.metrics import Metric, check_names, known_metrics
-from ragas_dagster.records import Provenance, Record
+from ragas_dagster.records import Provenance, Record, Sample, normalise_question
 from ragas_dagster.scores import ScoredSample, Scores, Summary, summarise
 from ragas_dagster.settings import Settings
+from ragas_dagster.settings.gate import GateSettings
 
 _FLOOR_STEPS = 20
 
@@ -100,11 +101,6 @@ def compare(scores: Scores, baseline: Baseline | None, settings: Settings) -> Co
     partial = bool(scores.provenance and scores.provenance.partial)
     retired = [row.sample for row in before.rows if id(row) not in paired] if before and not partial else []
     types = sorted({row.sample.question_type for row in scores.rows if row.sample.question_type})
-    notes = [baseline.note] if baseline and baseline.note else []
-    if baseline and baseline.rescored:
-        notes.append("The baseline had another judge, so its stored answers were scored again.")
-    if gone := [sample.id for sample in retired if sample.must_pass]:
-        notes.append(f"Must-pass questions of the baseline that are no longer asked: {', '.join(gone)}.")
     whole = not is_broken(rulings) and not partial
     return Comparison(
         outcome=overall(rulings),
@@ -118,7 +114,7 @@ def compare(scores: Scores, baseline: Baseline | None, settings: Settings) -> Co
         questions=len(scores.rows),
         shared=len(pairs),
         proposed_floors=_propose_floors(scores, metrics, settings) if whole and not baseline else {},
-        notes=tuple(notes),
+        notes=(*_baseline_notes(baseline), *_question_notes(pairs, retired), *_preset_notes(settings.gate)),
         judge_fingerprint=scores.judge_fingerprint,
         by_type={kind: group([row for row in scores.rows if row.sample.question_type == kind]) for kind in types},
         added=group(added) if added else None,
@@ -126,6 +122,30 @@ def compare(scores: Scores, baseline: Baseline | None, settings: Settings) -> Co
         moved=circumstances(pairs, before.provenance, scores.provenance) if before else None,
         suspects=suspects(gate, rulings),
     )
+
+
+def _baseline_notes(baseline: Baseline | None) -> Iterator[str]:
+    if baseline and baseline.note:
+        yield baseline.note
+    if baseline and baseline.rescored:
+        yield "The baseline had another judge, so its stored answers were scored again."
+
+
+def _question_notes(pairs: Sequence[Pair], retired: Sequence[Sample]) -> Iterator[str]:
+    shared = [(pair.before.sample, pair.after.sample) for pair in pairs]
+    if gone := [sample.id for sample in retired if sample.must_pass]:
+        yield f"Must-pass questions of the baseline that are no longer asked: {', '.join(gone)}."
+    if unmarked := [new.id for old, new in shared if old.must_pass and not new.must_pass]:
+        yield f"Must-pass questions of the baseline that are no longer marked so: {', '.join(unmarked)}."
+    texts = ((normalise_question(old.question), normalise_question(new.question)) for old, new in shared)
+    if reworded := sum(bool(old and new) and old != new for old, new in texts):
+        yield f"{reworded} questions have the id of one in the baseline and other words, and are compared with it."
+
+
+def _preset_notes(gate: GateSettings) -> Iterator[str]:
+    for name, floor in GateSettings(preset=gate.preset).floors.items():
+        if gate.preset and gate.floors.get(name, floor) < floor:
+            yield f"gate.floor lowers the floor of {name} to {gate.floors[name]:g}, from {floor:g} in the preset."
 
 
 def _gaps_as_failures(scores: Scores, pairs: list[Pair], metrics: Mapping[str, Metric]) -> tuple[Scores, list[Pair]]:

@@ -75,7 +75,8 @@ def must_pass_fault(row: ScoredSample) -> str | None:
         return "unscored"
     if row.hallucinated:
         return "hallucinated"
-    refused = row.grounding.refusal if row.grounding else None
+    # A scores file has no findings. There, an answer whose claims were checked is no refusal.
+    refused = row.grounding.refusal if row.grounding else None if row.number("faithfulness") is None else False
     if row.number("refusal_rate") == 1 or (refused and row.sample.answerable):
         return "refused"
     if row.blind_reference:
@@ -214,6 +215,7 @@ class Gate:
         chances = drop_p_values(np.column_stack(columns)).tolist() if tested else []
         drops = {name: self._drop(name, chance) for name, chance in zip(tested, chances, strict=False)}
         yield from (drops.get(name) or self._without_rows("max_drop", name, expected=False) for name in names)
+        yield from self._mostly_rewritten(tested)
         if "refusal_rate" in drops and drops["refusal_rate"].outcome is Outcome.FAIL:
             return
         for name, gained, chance in zip(tested, applying, chances[len(tested) :], strict=True):
@@ -221,17 +223,33 @@ class Gate:
                 lost = f"{(gained < 0).sum()} questions that the baseline scored"
                 yield _doubt("coverage", f"{name} no longer applies to {lost}, as happens with refusals.", name)
 
+    def _mostly_rewritten(self, tested: Sequence[str]) -> Iterator[Ruling]:
+        """A question whose reference changed is shared, and still leaves the test. A few must not speak for all."""
+        for name in tested:
+            metric, compared = self.metrics[name], self.changes[name].pairs
+            rows = ((gated_number(pair.before, metric), gated_number(pair.after, metric)) for pair in self.pairs)
+            if compared < self.settings.min_shared * (both := sum(None not in row for row in rows)) - _ROUNDING:
+                yield _doubt(
+                    "coverage",
+                    f"{name} can be compared on only {compared} of {both} questions; the others' references changed. "
+                    "Evaluate the baseline's commit on this eval set.",
+                    name,
+                )
+
     def _drop(self, name: str, chance: float) -> Ruling:
         change, tolerated, dropped = self.changes[name], self.settings.tolerated_drop(name), chance <= ALPHA
+        lower = self.metrics[name].lower_is_better
         message = (
             f"{name} went from {change.before:.3f} to {change.after:.3f} on {change.pairs} shared questions "
             f"({len(change.worse)} worse, {len(change.better)} better; p = {chance:.2g})."
         )
-        possible = change.high if self.metrics[name].lower_is_better else -change.low
+        least, possible = sorted(bound * (1 if lower else -1) for bound in (change.low, change.high))
         underpowered = not dropped and possible >= max(DROP_THAT_MATTERS, tolerated)
         if underpowered:
             message += f" The set is too small to tell: a drop of up to {possible:.2f} is possible."
-        outcome = _outcome(dropped, underpowered and self.settings.require_power)
+        # On so few questions the test cannot fail whatever happens, so a drop that the interval shows is no pass.
+        untestable = change.pairs < FEWEST_PAIRS and least > tolerated
+        outcome = _outcome(dropped, underpowered and (self.settings.require_power or untestable))
         return Ruling(
             rule="max_drop", metric=name, outcome=outcome, message=message, limit=tolerated, underpowered=underpowered
         )

@@ -13,6 +13,7 @@ from ragas_dagster.findings import Failed, NotApplicable, Score
 from ragas_dagster.records import Sample
 from ragas_dagster.scores import ScoredSample, Scores
 from ragas_dagster.tables import Row, Table, read_table, to_samples
+from ragas_dagster.tables.columns import fold_header
 from ragas_dagster.tables.reading import is_blank
 from ragas_dagster.tables.samples import parse_flag
 
@@ -26,8 +27,8 @@ _REASONS: TypeAdapter[dict[str, NotApplicable | Failed]] = TypeAdapter(dict[str,
 def read_scores(path: Path, known: Iterable[str]) -> Scores:
     table = read_table(path, need_question=False)
     known = list(known)
-    headers = {_folded(header): header for header in table.headers}
-    metrics = {name: headers[_folded(name)] for name in known if _folded(name) in headers}
+    headers = {fold_header(header): header for header in table.headers}
+    metrics = {name: headers[fold_header(name)] for name in known if fold_header(name) in headers}
     if not metrics:
         raise InputError(
             f"{path} is not a scores file: it has none of {', '.join(known)}. Make one with `score --out`."
@@ -58,6 +59,8 @@ def _scored(table: Table, row: Row, sample: Sample, metrics: dict[str, str]) -> 
     values: dict[str, Score] = {
         name: reasons.get(name, unexplained) if cells[name] is None else cells[name] for name in metrics
     }
+    # A number beside a failure is some tool's stand-in for it.
+    values |= {name: reason for name, reason in reasons.items() if name in metrics and isinstance(reason, Failed)}
     hallucinated = cells["hallucinated"]
     if hallucinated is None and cells.get("faithfulness") is not None:
         hallucinated = cells["faithfulness"] < 1
@@ -67,10 +70,6 @@ def _scored(table: Table, row: Row, sample: Sample, metrics: dict[str, str]) -> 
     if isinstance(latency := row.cells.get("latency_seconds"), int | float):
         sample = sample.model_copy(update={"latency_seconds": float(latency)})
     return ScoredSample(sample=sample, values=values, hallucinated=hallucinated, blind_reference=blind)
-
-
-def _folded(header: str) -> str:
-    return header.strip().casefold().replace(" ", "_")
 
 
 def _number(value: Any) -> float:

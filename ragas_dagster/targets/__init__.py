@@ -62,11 +62,12 @@ def replay_once(
     stored = project.store.find("replay", Replay, evaluation)
     if stored and any(sample.error is None for sample in stored.samples):
         if revision.commit in (None, stored.provenance.revision.commit):
-            log.warning("%s was replayed before, and keeps those answers. Add a partition to ask again.", evaluation)
+            log.warning("%s was replayed before, and keeps those answers. A new evaluation asks again.", evaluation)
             return stored
         raise InputError(
             f"Evaluation {evaluation} holds the answers of {stored.provenance.revision.label}. To evaluate "
-            f"{revision.label}, add a partition. To score the stored answers again, start from `scores`."
+            f"{revision.label}, start a new one (in Dagster, add a partition). To score the stored answers again, "
+            "materialize from `scores` on."
         )
     target = make_target(project)
     started = _start(project, evaluation, revision, target).time

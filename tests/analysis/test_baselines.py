@@ -153,3 +153,11 @@ def test_the_scores_behind_a_comparison_can_be_had_again(project):
     assert baseline_of(project, comparison).summary["faithfulness"].mean == pytest.approx(0.9)
     shutil.rmtree(project.store.folder("one"))
     assert baseline_of(project, comparison) is None
+
+
+@pytest.mark.parametrize(("value", "noted"), [(1.0, False), (0.5, True)])
+def test_a_default_baseline_that_failed_its_own_gate_is_pointed_out(project, value, noted):
+    advance(project, "one", value=value)
+    commit(project.folder)
+    scores = run(faithfulness=[1.0] * 10, provenance=provenance("two", project.repository.revision()))
+    assert ("failed its gate" in (choose_baseline(project, scores, None).note or "")) is noted

@@ -114,3 +114,14 @@ def test_what_else_moved():
 def test_without_a_baseline_the_suspects_are_the_lowest_rows_or_the_failed_ones():
     assert [item.id for item in judged(run(faithfulness=[1.0, 0.4, 0.1, 0.9])).suspects] == ["q2", "q1"]
     assert [item.problem for item in judged(run(faithfulness=[0.1, FAILED])).suspects] == [FAILED.reason]
+
+
+def test_what_weakens_a_pass_is_said():
+    before = run(samples=lambda number: {"must_pass": number == 0}, faithfulness=[0.82] * 10)
+    after = run(samples=lambda number: {"question": "Other?"} if number == 1 else {}, faithfulness=[0.82] * 10)
+    assert judged(before.model_copy(), before).notes == ()
+    assert judged(after, before, preset="ci", floor={"faithfulness": 0.8}).notes == (
+        "Must-pass questions of the baseline that are no longer marked so: q0.",
+        "1 questions have the id of one in the baseline and other words, and are compared with it.",
+        "gate.floor lowers the floor of faithfulness to 0.8, from 0.85 in the preset.",
+    )

@@ -182,3 +182,29 @@ def test_a_broken_baseline_cannot_give_a_pass_and_can_still_show_a_drop():
 def test_a_misspelt_metric_in_the_gate_is_an_error():
     with pytest.raises(InputError, match=r"gate\.floor: unknown metric faithfullness\. Did you mean faithfulness"):
         judged(run(faithfulness=GOOD), floor={"faithfullness": 0.9})
+
+
+@pytest.mark.parametrize(("rewritten", "outcome"), [(0, "pass"), (20, "pass"), (21, "inconclusive")])
+def test_a_few_unchanged_references_do_not_speak_for_the_set(rewritten, outcome):
+    before = run(samples=lambda _: {"ground_truth": "Old"}, answer_correctness=[0.9] * 40)
+    after = run(
+        samples=lambda number: {"ground_truth": "New" if number < rewritten else "Old"},
+        answer_correctness=[0.1] * rewritten + [0.9] * (40 - rewritten),
+    )
+    assert judged(after, before).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("after", "outcome"), [([0.9] * 4, "pass"), ([0.9, 0.9, 0.8, 0.2], "pass"), ([0.0] * 4, "inconclusive")]
+)
+def test_a_plain_drop_on_too_few_questions_to_test_is_no_pass(after, outcome):
+    assert judged(run(answer_correctness=after), run(answer_correctness=[0.9] * 4)).outcome == outcome
+
+
+def test_a_file_shows_that_a_must_pass_question_was_answered_and_should_have_been_refused():
+    def marked(number):
+        return {"must_pass": True, "answerable": False} if number == 0 else {}
+
+    for faithfulness, outcome in ((REFUSED, "pass"), (1.0, "fail")):
+        scores = run(samples=marked, faithfulness=[faithfulness] + [1.0] * 9, answer_relevancy=[1.0] * 10)
+        assert judged(scores).outcome == outcome
