@@ -1,6 +1,7 @@
 """What all commands share: their common options, where output goes, and how they end."""
 
 import functools
+import io
 import json
 import logging
 import sys
@@ -31,6 +32,9 @@ def command(function: Callable[..., int | None]) -> Callable[..., None]:
     @functools.wraps(function)
     def run(**options: Any) -> None:
         _show_messages()
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            # On Windows a pipe has a legacy encoding, and a letter that it lacks must not cost the verdict.
+            sys.stdout.reconfigure(errors="replace")
         standard_output.set(sys.stdout)
         try:
             with redirect_stdout(sys.stderr):
@@ -51,7 +55,9 @@ def command(function: Callable[..., int | None]) -> Callable[..., None]:
 
 
 def print_json(document: Any) -> None:
-    print(json.dumps(document, ensure_ascii=False, indent=2, allow_nan=False), file=standard_output.get())
+    file = standard_output.get()
+    escaped = (file.encoding or "utf-8").lower() not in ("utf-8", "utf8")
+    print(json.dumps(document, ensure_ascii=escaped, indent=2, allow_nan=False), file=file)
 
 
 def _fail(message: str, code: int, options: dict[str, Any]) -> int:

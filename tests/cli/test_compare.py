@@ -91,3 +91,18 @@ def test_the_views_for_ci_are_written_and_never_over_a_scores_file(cli):
     assert "its floor is 0.85" in Path("gate.md").read_text()
     assert cli("compare", *files, "--junit", "a.jsonl").exit_code == 2
     assert cli("compare", "a.jsonl", "missing.jsonl").exit_code == 2
+
+
+def test_a_number_beside_a_failure_is_no_score(cli):
+    failed = {"faithfulness": {"status": "failed", "reason": "timeout"}}
+    result = cli("compare", scores("a.jsonl", [1] * 9), scores("b.jsonl", [1] * 9, unscored=failed), "--json")
+    assert (result.exit_code, json.loads(result.stdout)["metrics"]["faithfulness"]["failed"]) == (3, 9)
+
+
+@pytest.mark.parametrize("options", [[], ["--json"]])
+def test_an_output_that_cannot_hold_chinese_keeps_the_verdict(options, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    name = write_lines("a.jsonl", [{"question": "几点开门", "faithfulness": 0}])
+    done = subprocess.run([sys.executable, "-m", "ragas_dagster", "compare", name, name, *options], capture_output=True)
+    assert done.returncode == 1
+    assert not options or json.loads(done.stdout)["suspects"][0]["question"] == "几点开门"
