@@ -10,6 +10,7 @@ from jmespath.exceptions import JMESPathError
 from ragas_dagster.records import Context, Record, Sample
 from ragas_dagster.settings.target import TargetSettings
 from ragas_dagster.tables import parse_contexts
+from ragas_dagster.tables.reading import is_blank
 
 
 class TargetError(Exception):
@@ -46,6 +47,9 @@ class Target(ABC):
 
 def pick_reply(document: Any, settings: TargetSettings) -> Reply:
     """A path that matches nothing is a failure: empty contexts would pass for a retriever that found nothing."""
+    # Some systems report a failure with HTTP 200 and an empty answer, which would pass for a refusal.
+    if (error := search(document, "error")) and is_blank(search(document, settings.answer)):
+        raise TargetError(f"the reply has no answer, and reports an error: {error}", retry=True)
     answer = pick(document, settings.answer, "answer")
     if isinstance(answer, list | dict | bool):
         raise TargetError(f"target.answer: `{settings.answer}` gives {shape(answer)}, which is not text")

@@ -207,3 +207,11 @@ def test_a_secret_that_the_systems_own_error_quotes_is_not_kept(monkeypatch, quo
     monkeypatch.setenv("SHOP_API_KEY", "hunter2/a+b=")
     (sample,) = ask(f'def app(q): raise RuntimeError("{quoted} at last")', python="system:app")
     assert ("hunter2" in sample.error, sample.error.endswith(" at last")) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("answer", "error", "failed"), [("", "busy", True), ("", None, False), ("At 8.", "slow", False)]
+)
+def test_a_reply_with_an_error_and_no_answer_is_a_failure_and_no_refusal(answer, error, failed):
+    (sample,) = ask(f"app = lambda q: dict(answer={answer!r}, contexts=[], error={error!r})", python="system:app")
+    assert (sample.answer, "busy" in (sample.error or "")) == ((None, True) if failed else (answer, False))
