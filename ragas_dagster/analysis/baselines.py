@@ -33,7 +33,8 @@ def choose_baseline(project: Project, scores: Scores, ref: str | None) -> Baseli
     else:
         default = _default(project, [run for run in runs if run.time < current.time], current.revision)
         baseline = _unpinned(project, default.evaluation) if default else None
-    if baseline is None or not judges_differ(baseline.scores, scores):
+    # A judge that has stopped, as at its budget, is not given a second one for the baseline.
+    if baseline is None or scores.stopped or not judges_differ(baseline.scores, scores):
         return baseline
     if _fingerprint(project) != scores.judge_fingerprint:
         raise InputError("The judge's settings changed after this evaluation was scored. Materialize `scores` again.")
@@ -53,7 +54,12 @@ def baseline_of(project: Project, comparison: Comparison) -> Scores | None:
     except InputError:
         return None
     if run and run.scores.judge_fingerprint not in (None, comparison.judge_fingerprint):
-        return rescored(project, run).scores if _fingerprint(project) == comparison.judge_fingerprint else None
+        if _fingerprint(project) != comparison.judge_fingerprint:
+            return None
+        # The comparison has paid for what it used. What the cache lacks, it did not have either.
+        unpaid = project.settings.changed({"judge": {"budget": {"tokens": 0}}})
+        scores = rescored(replace(project, settings=unpaid), run).scores
+        return None if scores.stopped else scores
     return run.scores if run else None
 
 

@@ -128,7 +128,10 @@ def _baseline_notes(baseline: Baseline | None) -> Iterator[str]:
     if baseline and baseline.note:
         yield baseline.note
     if baseline and baseline.rescored:
-        yield "The baseline had another judge, so its stored answers were scored again."
+        usage = baseline.scores.usage
+        spent = ", ".join(f"{name} {usage[name]:g}" for name in ("requests", "cost") if usage.get(name))
+        paid = f", under a budget of its own ({spent})" if spent else ""
+        yield f"The baseline had another judge, so its stored answers were scored again{paid}."
 
 
 def _question_notes(pairs: Sequence[Pair], retired: Sequence[Sample]) -> Iterator[str]:

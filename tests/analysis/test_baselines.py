@@ -2,7 +2,9 @@ import shutil
 
 import pytest
 
-from ragas_dagster.analysis.baselines import baseline_of, choose_baseline, find_two
+from benchmarks.judge_server import JudgeServer
+from ragas_dagster.analysis.baselines import _fingerprint, baseline_of, choose_baseline, find_two
+from ragas_dagster.analysis.comparison import compare
 from ragas_dagster.errors import InputError
 from ragas_dagster.project import Project
 from tests.runs import FAILED, commit, configure, git, judged, keep, new_project, provenance, run, write_lines
@@ -161,3 +163,25 @@ def test_a_default_baseline_that_failed_its_own_gate_is_pointed_out(project, val
     commit(project.folder)
     scores = run(faithfulness=[1.0] * 10, provenance=provenance("two", project.repository.revision()))
     assert ("failed its gate" in (choose_baseline(project, scores, None).note or "")) is noted
+
+
+def test_scoring_a_baseline_again_is_paid_for_once_and_not_after_the_budget_is_spent(project):
+    commit(project.folder)
+    revision = project.repository.revision()
+
+    def answered(number):
+        return {"answer": f"It opens at {number}.", "contexts": [{"text": "It opens at 8."}]}
+
+    keep(project, run(samples=answered, faithfulness=[1.0] * 30, provenance=provenance("old", revision), judge="old"))
+    with JudgeServer() as server:
+        project = configure(project.folder, judge=server.settings(budget={"tokens": 6000}), metrics=["faithfulness"])
+        scores = run(faithfulness=[1.0] * 30, provenance=provenance("new", revision), judge=_fingerprint(project))
+        assert not choose_baseline(project, scores.model_copy(update={"stopped": "spent"}), None).rescored
+        assert not server.requests
+        comparison = compare(scores, choose_baseline(project, scores, None), project.settings)
+        paid = len(server.requests)
+        assert (comparison.outcome, f"(requests {paid})" in comparison.notes[0]) == ("inconclusive", True)
+        assert (baseline_of(project, comparison), len(server.requests)) == (None, paid)
+        project = configure(project.folder, judge=server.settings())
+        comparison = compare(scores, choose_baseline(project, scores, None), project.settings)
+        assert (baseline_of(project, comparison).failed_share, len(server.requests)) == (0, 30)
