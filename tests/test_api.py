@@ -57,6 +57,7 @@ def test_options_win_over_the_projects_file(server, tmp_path):
         ({"judge": "gpt"}, "judge.type"),
         ({"metrics": []}, "metrics.names"),
         ({"settings": {"judge": {"api_key": "sk-secret"}}}, "does not belong in this file"),
+        ({"settings": {"parameters": {"llm": {"api_key": "sk-secret"}}}}, "api_key looks like a secret"),
         ({"settings": {"judge": {"extra_body": {"n": 3}}}}, "n cannot be set here"),
         ({"settings": {"judge": {"input_price": 1}}}, "both input_price and output_price"),
         ({"judge": "openai", "model": "m", "settings": {"judge": {"base_url": "127.0.0.1/v1"}}}, "http"),

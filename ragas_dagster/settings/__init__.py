@@ -15,7 +15,7 @@ from ragas_dagster.settings.questions import AuditSettings, CoverageSettings, Re
 from ragas_dagster.settings.reading import read_yaml, validate
 from ragas_dagster.settings.report import ReportSettings
 from ragas_dagster.settings.section import ProjectPath, Section
-from ragas_dagster.settings.target import TargetSettings
+from ragas_dagster.settings.target import TargetSettings, without_secrets
 from ragas_dagster.settings.tracking import MlflowSettings
 
 
@@ -47,6 +47,8 @@ class Settings(Section):
     mlflow: MlflowSettings = MlflowSettings()
     storage: StorageSettings = StorageSettings()
     cluster: ClusterSettings = ClusterSettings()
+
+    _secrets_stay_out = field_validator("parameters")(without_secrets)
 
     @field_validator("repository")
     @classmethod
