@@ -11,7 +11,7 @@ from statistics import fmean
 from ragas_dagster.analysis.baselines import find_run, history
 from ragas_dagster.analysis.calibration import FEWEST_VERDICTS, Calibration, Estimate, calibrate, wilson
 from ragas_dagster.errors import InputError
-from ragas_dagster.metrics.registry import BUILT_IN
+from ragas_dagster.metrics import BUILT_IN
 from ragas_dagster.project import Project
 from ragas_dagster.questions.sheets import (
     cell_text,

@@ -87,7 +87,7 @@ def _spared(current: _Set, decisions: Sequence[Decision], today: date) -> list[b
     return [
         is_pinned(sample)
         or wording(sample.question) in kept
-        or (wording(sample.question) in new and added is not None and added >= today - _STILL_NEW)
+        or (wording(sample.question) in new and added is not None and today - _STILL_NEW <= added <= today)
         for sample, added in zip(current.samples, current.added, strict=True)
     ]
 
