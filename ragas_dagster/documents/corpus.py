@@ -81,14 +81,6 @@ class Corpus:
         )
         return [CorpusPage(path=path, page=page, text=found, ocr=ocr) for path, page, found, ocr in rows]
 
-    def excerpts(self, text: str, limit: int = 5) -> list[CorpusPage]:
-        """As `search`, with each page cut to the few sentences that match best."""
-        weights = self.weights(text)
-        return [
-            page.model_copy(update={"text": max(windows(page.text), key=lambda part: coverage(weights, part))})
-            for page in self.search(text, limit)
-        ]
-
     def draw(self, count: int, seed: int = 0) -> list[CorpusPage]:
         """Pages at random, from each file in turn."""
         chance = random.Random(seed)

@@ -31,9 +31,6 @@ def test_pages_are_found_in_both_languages(project):
     assert places(corpus.search("How often are boilers descaled?")) == [("manual.pdf", 2)]
     assert places(corpus.search("退款")) == [("zh.md", 1)]
     assert corpus.search("zebra") == []
-    (excerpt,) = corpus.excerpts("vinegar")
-    assert "twice a year" in excerpt.text
-    assert len(excerpt.text) < len(PROSE)
 
 
 def test_the_index_follows_changed_and_removed_files(project):
