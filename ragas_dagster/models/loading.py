@@ -47,7 +47,7 @@ def load(name: str, loader: Callable[..., Any], **options: Any) -> Any:
     except (OSError, ValueError) as error:
         raise InputError(
             f"The model {name} could not be loaded: {str(error).splitlines()[0]} Check the name and the network, or "
-            "name a folder that holds the model."
+            "name a folder that holds the model. An LLM, such as gpt-4o, needs --judge openai."
         ) from error
 
 

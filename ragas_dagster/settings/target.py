@@ -14,7 +14,13 @@ _SECRET_NAME = re.compile(r"authorization|cookie|api[-_]?key|token$|secret|passw
 
 
 def _compiles(path: str) -> str:
-    jmespath.compile(path)
+    try:
+        jmespath.compile(path)
+    except ValueError:
+        raise ValueError(
+            f"{path[:60]!r} is not JMESPath. A key with more than ASCII letters, digits and _ needs double quotes, as "
+            """in 'data."回答"'"""
+        ) from None
     return path
 
 

@@ -215,3 +215,10 @@ def test_a_secret_that_the_systems_own_error_quotes_is_not_kept(monkeypatch, quo
 def test_a_reply_with_an_error_and_no_answer_is_a_failure_and_no_refusal(answer, error, failed):
     (sample,) = ask(f"app = lambda q: dict(answer={answer!r}, contexts=[], error={error!r})", python="system:app")
     assert (sample.answer, "busy" in (sample.error or "")) == ((None, True) if failed else (answer, False))
+
+
+def test_a_chinese_key_is_picked_in_the_quotes_that_the_error_shows():
+    source = "app = lambda q: {'data': {'回答': q}, 'contexts': []}"
+    with pytest.raises(InputError, match=r'target.answer: .*data."回答"'):
+        ask(source, python="system:app", answer="data.回答")
+    assert ask(source, python="system:app", answer='data."回答"')[0].answer == "hours"
