@@ -67,15 +67,6 @@ def write_text(path: Path, text: str) -> None:
         scratch.write_bytes(text.encode())
 
 
-@contextmanager
-def local_copy(path: Path) -> Iterator[Path]:
-    """A stored file under its own name on this machine, for a library that takes only local paths."""
-    with tempfile.TemporaryDirectory() as folder:
-        copy = Path(folder, path.name)
-        copy.write_bytes(path.read_bytes())
-        yield copy
-
-
 def _beside(path: Path) -> Path:
     return path.with_name(f".{uuid.uuid4().hex}.tmp{path.suffix}")
 

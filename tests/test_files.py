@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from upath import UPath
 
 from ragas_dagster.errors import InputError
-from ragas_dagster.files import local_copy, read_text, replacing, text_encoding, write_text
+from ragas_dagster.files import read_text, replacing, text_encoding, write_text
 
 CHINESE = ["退款要多久？", "Sky Movies和Sky Box office也包含什么可选音轨？", "发票"]
 WESTERN = ["Is São Paulo served?", "What is 20°C?", "Is it £5 or €6?", "What’s the café’s fee?", "a\xa0b?"]
@@ -64,12 +64,10 @@ def test_a_failed_write_names_the_file_and_leaves_it_as_it_was(folder):
     assert [(path.name, path.read_text()) for path in folder.iterdir()] == [("a.txt", "old")]
 
 
-def test_a_stored_file_is_replaced_and_can_be_had_locally(folder):
+def test_a_stored_file_is_replaced(folder):
     write_text(folder / "a.txt", "old")
     write_text(folder / "a.txt", "新")
-    with local_copy(folder / "a.txt") as copy:
-        assert (copy.name, copy.read_bytes()) == ("a.txt", "新".encode())
-    assert len(list(folder.iterdir())) == 1
+    assert [(path.name, path.read_bytes()) for path in folder.iterdir()] == [("a.txt", "新".encode())]
 
 
 def test_replacing_keeps_the_mode_and_the_link(tmp_path):

@@ -1,5 +1,7 @@
 """Settings: where state is kept, and how work is spread over workers."""
 
+from typing import Annotated
+
 from pydantic import Field
 
 from ragas_dagster.settings.section import Section, Url
@@ -10,14 +12,14 @@ class StorageSettings(Section):
     """A shared folder or an fsspec URL (`s3://bucket/rag`) for stored evaluations; by default `.ragas/`."""
     cache: Url | None = None
     """A Redis URL for the cache, such as `${REDIS_URL}`; by default a SQLite file in `.ragas/`."""
-    cache_days: int = Field(180, ge=1)
+    cache_days: Annotated[int, Field(ge=1)] = 180
     """Redis forgets an entry that has not been used for this many days."""
 
 
 class ClusterSettings(Section):
-    shard_size: int | None = Field(None, ge=1)
+    shard_size: Annotated[int, Field(ge=1)] | None = None
     """With more than this many samples to judge, Celery workers judge them in shards of at most this size."""
     broker: Url | None = None
     """The Redis URL of Celery's queue; by default `storage.cache`."""
-    worker_timeout: float = Field(60, gt=0)
+    worker_timeout: Annotated[float, Field(gt=0)] = 60
     """After this many seconds with no word from its worker, a shard is given up and the run judges it itself."""

@@ -213,7 +213,7 @@ def _simpler(value: Any) -> Any:
     if isinstance(value, KeysView | ValuesView | deque | Generator | map | filter):
         return list(value)
     # As text, an object of the user's own class would be `<app.Chunk object at 0x7f…>`, and be judged as that.
-    if type(value).__str__ is object.__str__ and hasattr(value, "__dict__"):
+    if not any("__str__" in vars(kind) for kind in type(value).__mro__[:-1]) and hasattr(value, "__dict__"):
         fields = vars(value).items()
         return {name: item for name, item in fields if name[0] != "_" and isinstance(item, str | int | float | dict)}
     return str(value)
