@@ -159,7 +159,8 @@ def _edit_workbook(path: Path, scratch: Path, table: Table, edits: Edits) -> Non
             if number > last:
                 sheet.cell(number, column)._style = copy(sheet.cell(last, column)._style)
             if header in cells:
-                put_cell(sheet.cell(number, column), cells[header])
+                dated = our_name(header) == "added" and isinstance(sheet.cell(last, column).value, datetime)
+                put_cell(sheet.cell(number, column), _date(cells[header]) if dated else cells[header])
     # Moving rows up, unlike deleting one, lets a formula go on naming the cells of its own row.
     end, corner = max(sheet.max_row, last + len(edits.append)) + 1, sheet.cell(top, len(headers)).column_letter
     for number in sorted(edits.remove, reverse=True):
@@ -176,6 +177,10 @@ def _edit_parquet(path: Path, scratch: Path, table: Table, edits: Edits) -> None
     import pyarrow.parquet
 
     old = pyarrow.parquet.read_table(path)
+    indexes = (old.schema.pandas_metadata or {}).get("index_columns", ())
+    if named := [index["name"] for index in indexes if isinstance(index, dict) and index["name"]]:
+        # pandas stores such an index as a range and not as a column, so it would be lost.
+        raise InputError(f"{path} is unchanged: {named[0]} is its index. Save it after reset_index().")
     rows = edits.applied(dict(enumerate(old.to_pylist(), 1)))
     columns = {}
     for header in (*old.column_names, *edits.new_headers(old.column_names)):
@@ -184,9 +189,13 @@ def _edit_parquet(path: Path, scratch: Path, table: Table, edits: Edits) -> None
         settled = header in old.column_names and (old[header].null_count < len(old) or not any(cells))
         kind = old[header].type if settled else None
         if kind is not None and pyarrow.types.is_temporal(kind):
-            cells = [datetime.fromisoformat(cell) if isinstance(cell, str) else cell for cell in cells]
+            cells = list(map(_date, cells))
         columns[header] = pyarrow.array(cells, kind)
     pyarrow.parquet.write_table(pyarrow.table(columns), scratch)
+
+
+def _date(cell: Any) -> Any:
+    return datetime.fromisoformat(cell) if isinstance(cell, str) else cell
 
 
 def _ending(line: str) -> str:

@@ -112,3 +112,16 @@ def test_any_text_survives_writing_and_editing(texts, ending):
     rows = [row.cells for row in read_table(path).rows]
     assert [row["question"].lstrip(" ") for row in rows] == [text.lstrip(" ") for text in texts]
     assert rows[1]["reference"].lstrip(" ") == texts[0].lstrip(" ")
+
+
+def test_a_workbook_with_real_dates_gets_a_real_date():
+    pd.DataFrame({"question": ["Old?", "Kept?"], "added": [datetime(2025, 1, 1)] * 2}).to_excel("set.xlsx", index=False)
+    swap_first(Path("set.xlsx"), {"question": "New?", "added": "2026-03-01"})
+    assert openpyxl.load_workbook("set.xlsx").active["B3"].value == datetime(2026, 3, 1)
+
+
+def test_an_index_that_parquet_keeps_as_a_range_is_not_lost():
+    pd.DataFrame({"question": ["Old?", "Kept?"]}, pd.RangeIndex(1, 3, name="id")).to_parquet("set.parquet")
+    with pytest.raises(InputError, match="id is its index"):
+        swap_first(Path("set.parquet"))
+    assert list(pd.read_parquet("set.parquet").index) == [1, 2]
