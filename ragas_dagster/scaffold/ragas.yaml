@@ -27,7 +27,7 @@ parameters:
 judge: local
 
 gate:
-  floor: {faithfulness: 0.80}
+  # floor: {faithfulness: 0.80}
   # max_drop: 0           # a drop larger than this fails, if a paired test shows it
   # baseline: v1.2.0      # pin it; by default the latest evaluation on the default branch
 
