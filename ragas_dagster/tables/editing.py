@@ -179,8 +179,7 @@ def _edit_parquet(path: Path, scratch: Path, table: Table, edits: Edits) -> None
     old = pyarrow.parquet.read_table(path)
     indexes = (old.schema.pandas_metadata or {}).get("index_columns", ())
     if named := [index["name"] for index in indexes if isinstance(index, dict) and index["name"]]:
-        # pandas stores such an index as a range and not as a column, so it would be lost.
-        raise InputError(f"{path} is unchanged: {named[0]} is its index. Save it after reset_index().")
+        raise ValueError(f"pandas keeps the index {named[0]} as a range and not as a column, so it would be lost.")
     rows = edits.applied(dict(enumerate(old.to_pylist(), 1)))
     columns = {}
     for header in (*old.column_names, *edits.new_headers(old.column_names)):

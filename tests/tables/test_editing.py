@@ -122,6 +122,6 @@ def test_a_workbook_with_real_dates_gets_a_real_date():
 
 def test_an_index_that_parquet_keeps_as_a_range_is_not_lost():
     pd.DataFrame({"question": ["Old?", "Kept?"]}, pd.RangeIndex(1, 3, name="id")).to_parquet("set.parquet")
-    with pytest.raises(InputError, match="id is its index"):
+    with pytest.raises(InputError, match="without losing something"):
         swap_first(Path("set.parquet"))
     assert list(pd.read_parquet("set.parquet").index) == [1, 2]
