@@ -34,6 +34,7 @@ def load(data: Path) -> dict[str, list[Row]]:
     for part in ("fit", "held_out"):
         sets[f"hard_claims_{part}"] = labelled.hard_claims(f"hard_claims_{part}")
         sets[f"in_company_{part}"] = labelled.in_company(sets[f"hard_claims_{part}"])
+        sets[f"subjects_{part}"] = labelled.subjects(part)
         sets[f"rewording_{part}"] = labelled.rewordings(f"rewording_{part}")
         sets[f"inventions_{part}"] = labelled.inventions(f"rewording_{part}")
     return sets | {

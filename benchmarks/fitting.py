@@ -42,7 +42,7 @@ _CASES = {
 }
 _AGAINST = tuple(
     """unsaid unmeant longest_gap name value_ count_ negation direction swapped substitution flag_ contradict conflict
-    lacks_ both_have_more question_elsewhere""".split()
+    lacks_ both_have_more question_elsewhere other_subject""".split()
 )
 _EITHER = ("length", "fields", "brief", *_CASES)
 
@@ -151,7 +151,8 @@ class Fitter:
             for row, other in pairwise(asked[::4])
             if other["ground_truth"] not in " ".join(row["contexts"])
         ]
-        for found, total, sound_share in ((rows, 600, 0.65), (self.sets["hard_claims_fit"], 80, 0.5)):
+        own = ((self.sets["hard_claims_fit"], 80, 0.5), (self.sets["subjects_fit"], 100, 0.5))
+        for found, total, sound_share in ((rows, 600, 0.65), *own):
             found = [row for row in found if read_answer(row["answer"], row["question"]).fragment]
             read = [
                 (row, item)

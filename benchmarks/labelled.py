@@ -52,6 +52,16 @@ def in_company(rows: list[Row]) -> list[Row]:
     ]
 
 
+def subjects(part: str) -> list[Row]:
+    """A short answer with a context on the thing that was asked about, and with one on another thing."""
+    return [
+        {"question": question, "answer": answer, "contexts": [context], "group": question}
+        | {"expect_hallucinated": context == other}
+        for question, answer, same, other in (line.split(" | ") for line in _own("subjects")[part])
+        for context in (same, other)
+    ]
+
+
 def rewordings(name: str) -> list[Row]:
     return [
         {"question": case["question"], "contexts": case["contexts"], "answer": case[style], "style": style}

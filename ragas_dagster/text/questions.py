@@ -5,7 +5,7 @@ import re
 from ragas_dagster.text.terms import is_chinese
 
 _AUXILIARY = r"(?:is|are|was|were|do|does|did|can|could|will|would|should|must|may|has|have|had)"
-_ASKS = re.compile(
+ASKS = re.compile(
     r"\bhow (?:many|much|long|old|far|often|tall|high|big|large)\b|\b(?:what|which) (?:year|time|date|day|percent(?:age)?)\b"
     r"|\b(?:who|whom|whose|what|which|when|where|why|how)\b"
     r"|什么时候|什么时间|[何几]时|多长时间|多少[钱元个年天]?|多[久高长大远重深宽]|几[点年天个岁次月]?|哪一?[年天]|哪[里儿]|哪一?[个些位种家项款]?|[为凭]什么|什么|谁|怎么样?|如何",
@@ -23,7 +23,7 @@ WANTS_YES_OR_NO = re.compile(rf"^{_AUXILIARY}\b(?!.*\bor\b)|吗\W*$|是否|能�
 def answered(question: str, answer: str) -> str:
     """The answer in the place of the question word. The grammar is rough; an NLI model reads past that."""
     question, answer = _last_sentence(question), answer.strip().rstrip(".。!！")
-    asks = _ASKS.search(question)
+    asks = ASKS.search(question)
     if asks is None:
         return f"{question}: {answer}"
     before, after = question[: asks.start()], question[asks.end() :]
@@ -52,7 +52,7 @@ def affirmed(question: str) -> str:
 def parts(question: str) -> list[str]:
     """The question and, where it asks several things, each of them."""
     pieces = re.split(r"(?<=[?？])\s*|,? and (?=(?:how|what|when|where|who|which|why)\b)|[，；]", question, flags=re.I)
-    asking = [piece for piece in pieces if _ASKS.search(piece) or WANTS_YES_OR_NO.search(piece)][:5]
+    asking = [piece for piece in pieces if ASKS.search(piece) or WANTS_YES_OR_NO.search(piece)][:5]
     return [question, *asking] if len(asking) > 1 else [question]
 
 

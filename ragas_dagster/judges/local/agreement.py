@@ -1,12 +1,13 @@
 """An answer against its reference."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ragas_dagster.findings import Agreement, Claim, Verdict
 from ragas_dagster.judges.local.gist import news, share
-from ragas_dagster.judges.local.short_reference import Giving, giving, is_short, with_inferences
+from ragas_dagster.judges.local.short_reference import Giving, giving, is_short, parts_given, with_inferences
 from ragas_dagster.judges.local.verifier import CERTAIN, Check, Draft, Inferences, Verifier, claim
 from ragas_dagster.models.embeddings import Embedder
 from ragas_dagster.text.claims import Reading, Statement, read_answer
@@ -30,6 +31,16 @@ def _with_gist(check: Check, gist: float, threshold: float) -> Claim:
         parrots = gist < 0.2 and check.examined.signals["said"] > 0.7
         return claim(replace(check, support=gist if parrots else max(gist, check.support)), 0.5)
     return claim(check, threshold)
+
+
+def _in_parts(agreement: Agreement, parts: Mapping[str, bool]) -> Agreement:
+    """Half of a list is right as far as it goes, and covers half of the reference."""
+    [whole] = agreement.reference_claims
+    if not (parts and whole.supported):
+        return agreement
+    lacking = {"verdict": Verdict.UNSUPPORTED, "evidence": ()}
+    claims = tuple(whole.model_copy(update={"text": text} | ({} if held else lacking)) for text, held in parts.items())
+    return agreement.model_copy(update={"reference_claims": claims})
 
 
 @dataclass(frozen=True)
@@ -91,7 +102,8 @@ class Comparer:
         def finish(inferences: Inferences) -> Agreement:
             read = with_inferences(found.signals, *(inferences[pair] for pair in found.pairs)) if not clear else None
             chance = calibration.chance("fact_read", read) if read else support
-            return self._agreement(found.statement, wanted.statements[0], chance, found.refuted)
+            agreement = self._agreement(found.statement, wanted.statements[0], chance, found.refuted)
+            return _in_parts(agreement, parts_given(given, wanted.statements[0], self.question))
 
         return Draft([] if clear else found.pairs, finish)
 

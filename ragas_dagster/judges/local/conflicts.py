@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import pairwise
 
-from ragas_dagster.judges.local.evidence import Source
+import numpy as np
+
+from ragas_dagster.judges.local.evidence import REFERS_BACK, Match, Source
 from ragas_dagster.text.parse import Clause, Sentence, Word, covered, weight
 from ragas_dagster.text.polarity import opposed
 from ragas_dagster.text.terms import fold, stem
@@ -133,6 +135,24 @@ def substitutes(claim: Sentence, evidence: Sentence) -> tuple[list[Word], float]
     replaced = (ours[start:end] for kind, start, end, _, _ in edits if kind == "replace")
     found = [word for words in replaced if weight(words) <= 4.5 for word in words]
     return found, kept / (weight(ours) - weight(tuple(found)))
+
+
+def other_subject(question: Match, answer: Sentence, place: int, context: Sequence[int]) -> float:
+    """The question asks about the Oslo store, and the passage at `place` speaks of the Lima store."""
+    ours, passage = question.words, question.source.sentences[place]
+    theirs = [word for word in passage.content if not (word.quantity or word.credit(answer.terms) == 1)]
+    absent = question.said[:, context].max(axis=1) < 0.5
+    # Two names of one kind are near in meaning, and still not the same.
+    strange = np.where([word.name for word in ours], 1.3, question.unusual * (1 - question.meant[:, place] / 2))
+    edits = SequenceMatcher(None, [w.term for w in ours], [w.term for w in theirs], autojunk=False).get_opcodes()
+    found = [0.0]
+    for kind, start, end, first, last in edits[:-1]:
+        rivals = [word for word in theirs[first:last] if word.credit(question.sentence.terms) < 1]
+        if kind == "replace" and 1 <= weight(tuple(rivals)) <= 2.5 and not REFERS_BACK.match(passage.text):
+            rest = np.delete(question.weights, slice(start, end))
+            held = rest @ np.delete(question.meant[:, place], slice(start, end)) / rest.sum()
+            found.append(min(1.0, (question.weights * strange * absent)[start:end].sum()) * min(1.0, held / 0.6) ** 2)
+    return float(max(found))
 
 
 def flags(claim: Sentence, source: Source) -> tuple[list[int], list[int]]:

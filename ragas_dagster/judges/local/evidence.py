@@ -23,7 +23,7 @@ _MOST_SENTENCES, _MOST_FIELDS = 3, 6
 _LONGEST_PREMISE = 640
 _WORTH_ADDING = 0.1
 """The share of a claim that a further passage must explain."""
-_REFERS_BACK = re.compile(r"(?:It|Its|They|Their|He|His|She|Her|This|These|That)\b|[它他她其该这此]")
+REFERS_BACK = re.compile(r"(?:It|Its|They|Their|He|His|She|Her|This|These|That)\b|[它他她其该这此]")
 
 
 @dataclass(frozen=True)
@@ -165,7 +165,7 @@ class Match:
         """The best passage comes first, where the NLI model reads it best, unless it leans on the one before it."""
         passages, first = self.source.passages, chosen[0]
         follows = first > 0 and passages[first - 1].context == passages[first].context
-        if follows and (first - 1 in chosen or (_REFERS_BACK.match(passages[first].text) and len(chosen) == 1)):
+        if follows and (first - 1 in chosen or (REFERS_BACK.match(passages[first].text) and len(chosen) == 1)):
             chosen = list(dict.fromkeys([first - 1, *chosen]))
         texts = (passages[index].text for index in chosen)
         return " ".join(text if re.search(r"[.!?;。！？；]\W*$", text) else f"{text}." for text in texts)

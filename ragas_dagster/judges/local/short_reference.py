@@ -21,6 +21,8 @@ from ragas_dagster.text.terms import fold
 _LONGEST = 8
 """Content words, beside those of the question."""
 _ALTERNATIVE = re.compile(r"[()（）]| or | aka | / |或者?|,? (?:who|which|accept)\b", re.I)
+_JOINT = re.compile(r" and |[、，；和及]| to (?=\W?\d)|[到至](?=[\d上下晚])")
+_JOINT_OF_A_LIST = re.compile(rf", (?:and )?|{_JOINT.pattern}")
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,32 @@ def giving(answer: Reading, reference: Reading, question: str, reader: Reader) -
         bool(brief) and opposed(wanted.text, given.text) and not NEGATION.search(wanted.text + given.text)
     )
     return Giving(answer.statements[place], signals, ((premise, hypothesis), (hypothesis, premise)), bool(refuted))
+
+
+def parts_given(answer: Reading, reference: Statement, question: str) -> dict[str, bool]:
+    """For a reference such as "red and blue" of which the answer plainly leaves some out, whether it has each part."""
+    asked, wanted = parse(question), parse(reference.text)
+    claims = [parse(statement.text[:2000]) for statement in answer.statements]
+    if _ALTERNATIVE.search(wanted.text):
+        return {}
+    # Without an "and", a comma only adds detail, as in "Paris, France".
+    joints = (_JOINT_OF_A_LIST if " and " in wanted.text else _JOINT).finditer(wanted.text)
+    values = [word.span for word in wanted.words if word.quantity]
+    cuts = [
+        place
+        for joint in joints
+        if not any(a < joint.end() and joint.start() < b for a, b in values)
+        for place in joint.span()
+    ]
+    edges, theirs = [0, *cuts, len(wanted.text)], news(wanted, asked)
+    # An answer with new words of its own may have put a part in those. A value or a name has no other words.
+    rewords = share([word for claim in claims for word in news(claim, asked)], [wanted]) < 0.5
+    given = {}
+    for start, end in zip(edges[::2], edges[1::2], strict=True):
+        if words := [word for word in theirs if start <= word.span[0] < end]:
+            exact = [word for word in words if word.quantity] or [word for word in words if word.name]
+            given[wanted.text[start:end]] = share(exact or words, claims) >= 0.3 or (rewords and not exact)
+    return given if len(set(given.values())) == 2 else {}
 
 
 def with_inferences(signals: Signals, forward: Inference, backward: Inference) -> Signals:

@@ -17,7 +17,7 @@ from ragas_dagster.text.parse import Sentence, Word, parse, weight
 from ragas_dagster.text.phrases import ABOUT_SOURCES
 from ragas_dagster.text.polarity import NEGATION
 from ragas_dagster.text.quantities import Quantity
-from ragas_dagster.text.questions import answered
+from ragas_dagster.text.questions import ASKS, answered
 from ragas_dagster.text.terms import is_chinese
 
 _MOST_COMPANY, _FIELDS_OF_A_RECORD = 10, 12
@@ -113,7 +113,7 @@ def examine(
     }
     hypothesis = claim.respelled(chosen)
     if asked:
-        signals |= _anchoring(asked, chosen[0])
+        signals |= _anchoring(asked, claim.sentence, chosen[0])
         # "Gustave Eiffel" is not borne out by the tower's name alone.
         fresh = np.array([1.001 - word.credit(asked_terms) for word in claim.words]) * claim.weights
         signals["said_beyond_question"] = float(fresh @ claim.said[:, chosen].max(axis=1) / fresh.sum())
@@ -171,6 +171,12 @@ def inferred(answer: Sequence[tuple[Signals, Inference]], claims: int) -> list[S
             "answer_rewords": style,
             "answer_rewords_likewise": style * (1 - signals["said"]) * signals["cosine"],
         }
+        if "other_subject" in signals:
+            doubt = max(signals["other_subject"], signals["lacks_name"], signals["lacks_words"] / 2)
+            read["contradiction_if_other_subject"] = inference.contradiction * doubt
+            read["other_subject_if_unentailed"] = (1 - entailment) * signals["other_subject"]
+            # The model misses much in a long sentence, and little in a short one.
+            read["lacks_words_if_unentailed"] = (1 - entailment) * signals["lacks_words"] * signals["brief_passage"]
         found.append(signals | read)
     return found
 
@@ -184,7 +190,7 @@ def _small_count(value: Quantity) -> bool:
     return not value.dimension and value.value in range(11)
 
 
-def _anchoring(question: Match, place: int) -> Signals:
+def _anchoring(question: Match, answer: Sentence, place: int) -> Signals:
     """Whether the passage that holds a short answer is also the one that the question is about."""
     passages = question.source.passages
     around = [
@@ -193,6 +199,9 @@ def _anchoring(question: Match, place: int) -> Signals:
         if passages[i].context == passages[place].context
     ]
     context = [index for index, passage in enumerate(passages) if passage.context == passages[place].context]
+    asking = {place for found in ASKS.finditer(question.sentence.text) for place in range(*found.span())}
+    unsaid = np.array([word.weight * (word.span[0] not in asking) for word in question.words])
+    unsaid *= question.said[:, context].max(axis=1) < 0.5
     return {
         "question_here": float(question.fit[place]),
         "question_around": question.share(question.meant, around),
@@ -200,6 +209,10 @@ def _anchoring(question: Match, place: int) -> Signals:
         "question_elsewhere": float(question.fit.max() - question.fit[place]),
         "lacks_question": float(question.share(question.said, context) < 0.12 and question.cosines[place] < 0.45),
         "question_cosine": float(question.cosines[place]),
+        "lacks_name": float(any(word.name and gone for word, gone in zip(question.words, unsaid, strict=True))),
+        "lacks_words": min(1.0, float(unsaid @ question.unusual)),
+        "brief_passage": min(1.0, 6 / (weight(question.source.sentences[place].words) or 1)) ** 2,
+        "other_subject": conflicts.other_subject(question, answer, place, context),
     }
 
 

@@ -163,6 +163,36 @@ def test_a_short_reference_is_not_recalled_from_a_context_about_something_else()
     assert [row.number("context_recall") for row in evaluate(rows).rows] == [1, 0]
 
 
+@pytest.mark.parametrize(
+    ("question", "value", "own", "other"),
+    [
+        ("咖啡机的保修期是多久？", "3年", "咖啡机的保修期为3年。", "台灯的保修期为3年。"),
+        ("When does the Oslo store open?", "9am", "Our shop in Oslo opens at 9am.", "The Lima store opens at 9am."),
+        ("What does the Pro plan cost?", "$20", "Pro is $20 a month.", "The Basic plan costs $20 a month."),
+    ],
+)
+def test_a_bare_value_is_not_borne_out_by_the_same_value_of_another_thing(question, value, own, other):
+    rows = [{"question": question, "answer": value, "ground_truth": value, "contexts": [text]} for text in (own, other)]
+    scored = evaluate(rows).rows
+    assert [(row.number("faithfulness"), row.number("context_recall")) for row in scored] == [(1, 1), (0, 0)]
+
+
+@pytest.mark.parametrize(
+    ("question", "reference", "answer", "covered"),
+    [
+        ("门店几点营业？", "上午九点开门，晚上十点关门。", "门店每天上午九点开门。", [True, False]),
+        ("When is the store open?", "9am to 10pm", "The store opens at 9am.", [True, False]),
+        ("When is the store open?", "9am to 10pm", "From 9:00 until 22:00.", [True]),
+        ("Who founded it?", "Ilse Marrow and Tomas Okafor", "Tomas Okafor", [False, True]),
+        ("Where is the Louvre?", "Paris, France", "Paris", [True]),
+        ("What does it cost?", "$10 a month or $100 a year", "$10 a month", [True]),
+    ],
+)
+def test_part_of_a_short_reference_covers_only_that_part(question, reference, answer, covered):
+    [row] = evaluate([{"question": question, "ground_truth": reference, "answer": answer}]).rows
+    assert [claim.supported for claim in row.agreement.reference_claims] == covered
+
+
 def test_a_direct_answer_outscores_a_paragraph_which_outscores_another_subject():
     paragraph = "France is a country in western Europe. It is known for wine and cheese. Its capital is Paris."
     answers = ("Paris", paragraph, "Bananas ripen quickly in warm rooms.")
