@@ -20,15 +20,15 @@ FOLDS = 5
 
 # For each set: how much its answers count, the part of that which its sound answers get, and how much its claims count.
 _CLAIM_SETS = {
-    "ragtruth_qa": (1000, 0.5, 300),
-    "citecheck_zh": (900, 0.5, 0),
+    "ragtruth_qa": (1500, 0.5, 300),
+    "citecheck_zh": (1350, 0.5, 0),
     "ragtruth_summary": (110, 0.55, 55),
     "ragtruth_data2txt": (80, 0.5, 40),
     "mtrag": (200, 0.72, 0),
     "hard_claims_fit": (150, 0.5, 0),
     "in_company_fit": (45, 0.4, 0),
-    "xquad_swapped": (25, 0, 0),
-    "rewording_fit": (0, 0, 220),
+    "xquad_swapped": (37, 0, 0),
+    "rewording_fit": (0, 0, 330),
 }
 # Shared characters are another measure than shared words, prose written from records needs words that the records
 # lack, a long answer must not excuse a plain conflict, and an answer of one claim has no other to lean on. So in these
@@ -58,7 +58,7 @@ def _fit(model: str, bags: Sequence[Bag]) -> dict[str, float]:
         name: -1 if name.startswith(_AGAINST) or "behind" in name else 0 if name.startswith(_EITHER) else 1
         for name in names
     }
-    return fit(bags, signs, penalty=0.5)
+    return fit(bags, signs, penalty=0.25 if model.startswith("claim") else 0.5)
 
 
 def _is_sound(row: Row) -> bool:

@@ -8,7 +8,7 @@ from datetime import datetime
 from dateutil import parser
 
 from ragas_dagster.records import Span
-from ragas_dagster.text.numerals import CHINESE_DIGITS, value_of
+from ragas_dagster.text.numerals import CHINESE_DIGITS, WEEKDAY, value_of
 
 Moment = tuple[str, tuple[float, ...], Span]
 """`date` (month × 100 + day, with day 0 for a whole month), `clock` (minutes after midnight) or `year`."""
@@ -24,12 +24,13 @@ _SMALL = rf"(?:\d{{1,2}}|[{CHINESE_DIGITS}]{{1,3}})"
 _CHINESE_DATE = re.compile(rf"(?<!\d)({_SMALL}) ?月(?:份| ?({_SMALL}) ?[日号])?")
 _NOON = r" ?(?:[ap]\.m\b\.?|[ap]m\b)| (?:o['’]clock )?in the (?:morning|afternoon|evening)| (?:o['’]clock )?at night"
 _CLOCK = re.compile(
-    rf"""(?:(?P<period>凌晨|清晨|早[上晨]?|上午|中午|下午|傍晚|晚[上间]?|夜[里间])[ ]?)?(?<![\d.{CHINESE_DIGITS}])(?<!\d:)
+    rf"""(?:(?P<period>凌晨|清晨|早[上晨]?|上午|中午|下午|傍晚|晚[上间]?|夜[里间])[ ]?)?(?<![\d.])(?<!\d:)
+    (?: (?=\d) | (?<={WEEKDAY}) | (?<![{CHINESE_DIGITS}])(?!{WEEKDAY}) )
     (?: (?P<hour>\d\d?)(?:[:：](?P<minute>\d\d|0)(?::\d\d)?(?!\d)|\.(?P<dotted>\d\d)(?=(?-x:{_NOON}))
           |(?=(?-x:{_NOON}| o['’]clock|(?: ?[-–] ?| to | and )\d\d?(?::\d\d)?(?:{_NOON}))))
         (?P<noon>(?-x:{_NOON}))?(?:[ ]o['’]clock)?
       | (?<!第)(?P<dian>{_SMALL})[ ]?(?:点钟?|(?<=\d)时)
-        (?:(?P<half>半)|(?P<fen>{_SMALL})分|(?P<bare>[0-5]\d)|(?![{CHINESE_DIGITS}]))
+        (?:(?P<part>半|[一三]刻)|(?P<fen>{_SMALL})分|(?P<bare>[0-5]\d)|(?![{CHINESE_DIGITS}]))
       | \b(?P<word>noon|midday|midnight)\b | (?P<zh>午夜|正午)(?![\d{CHINESE_DIGITS}]) )""",
     re.X | re.I,
 )
@@ -71,12 +72,11 @@ def clock_times(text: str) -> Iterator[Moment]:
 def _hour_and_minute(match: re.Match[str]) -> tuple[float, float] | None:
     if word := match["word"] or match["zh"]:
         return 0 if word.lower() in ("midnight", "午夜") else 12, 0
-    if match["dian"] and match["dian"] in "一两三" and not (match["period"] or match["half"] or "钟" in match[0]):
+    if match["dian"] and match["dian"] in "一两三" and not (match["period"] or match["part"] or "钟" in match[0]):
         return None  # 一点 is "a little", and 两点 "two points".
     hour = value_of(match["hour"] or match["dian"])
-    minute = (
-        30 if match["half"] else value_of(match["minute"] or match["dotted"] or match["fen"] or match["bare"] or "0")
-    )
+    written = match["minute"] or match["dotted"] or match["fen"] or match["bare"] or "0"
+    minute = {"一刻": 15, "半": 30, "三刻": 45}.get(match["part"]) or value_of(written)
     return None if hour is None or minute is None or hour > 24 or minute > 59 else (hour, minute)
 
 

@@ -16,6 +16,8 @@ ENGLISH = (
 )
 CHINESE_DIGITS = "零〇一二两三四五六七八九十"
 CHINESE = rf"[{CHINESE_DIGITS}](?:[{CHINESE_DIGITS}]|[百万亿]|千(?![米克瓦]))*(?:点[零一二三四五六七八九]+)?"
+WEEKDAY = "(?:(?<=周)|(?<=星期)|(?<=礼拜))[一二三四五六](?!次)"
+"""The 五 of 周五 is no number, and no part of one that follows it."""
 DIGITS = r"\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d{1,18}(?:\.\d{1,12})?|(?<![\w.])\.\d{1,12}"
 FRACTION = rf"(?<![\d/])(?:\d{{1,3}} )?[1-7]/[2-8](?![\d/])|\d{{0,3}}[¼½¾⅓⅔]|[{CHINESE_DIGITS}]+分之[{CHINESE_DIGITS}]+"
 

@@ -25,7 +25,7 @@ _COUNTERS = "个位名人次家种条件台张本只辆座项款倍层间所杯�
 _AMOUNT = re.compile(
     rf"""(?:(?P<percent>百分之)|(?P<currency>(?:US)?\$|[€£¥￥]|\b(?:USD|EUR|GBP|RMB|CNY|JPY))[ ]?)?
     (?P<minus>(?<![\d%][ ])(?<![A-Za-z\d)%°-])(?<![{HAN}])[-−](?=\d)|\bminus[ ]|零下|负(?=\d))?
-    (?: (?<![周期拜])(?P<numeral>(?-x:{numerals.FRACTION}|{numerals.DIGITS}|{numerals.ENGLISH}|{numerals.CHINESE}))
+    (?: (?!{numerals.WEEKDAY})(?P<numeral>(?-x:{numerals.FRACTION}|{numerals.DIGITS}|{numerals.ENGLISH}|{numerals.CHINESE}))
       | (?P<one>\b[Aa](?=[ ](?:dozen|hundred|thousand|million|billion|decade)\b)
                |(?:(?<=for[ ])|(?<=within[ ])|(?<=about[ ])|(?<=lasts[ ])|(?<=takes[ ])|(?<=after[ ]))an?(?=[ ]))
       | (?P<half>\b[Hh]alf(?:[ ]an?(?=[ ]))?\b|半)
@@ -121,7 +121,24 @@ def quantities(text: str) -> tuple[Quantity, ...]:
         for dimension, readings, (start, end) in find(rest):
             found.append(Quantity(text[start:end], (start, end), dimension, readings))
             rest = rest[:start] + "\0" * (end - start) + rest[end:]
-    return tuple(sorted(chain(found, _amounts(rest)), key=lambda quantity: quantity.span))
+    return tuple(sorted(chain(found, _joined(text, _amounts(rest))), key=lambda quantity: quantity.span))
+
+
+def _joined(text: str, amounts: Iterable[Quantity]) -> list[Quantity]:
+    """ "2 hours 30 minutes" is one amount, and so is 1万5千."""
+    found: list[Quantity] = []
+    for amount in amounts:
+        joints = ("", " ", " and ") if amount.dimension == "time" else ("", " ")
+        if found and text[found[-1].span[1] : amount.span[0]] in joints:
+            first, span = found[-1], (found[-1].span[0], amount.span[1])
+            in_units = first.dimension == amount.dimension and 0 < amount.size <= amount.value < first.size
+            in_digits = first.span[1] == amount.span[0] and first.text[-1] in "万亿" and amount.text[0].isdigit()
+            if in_units or (in_digits and amount.text.count("千") + amount.text.count("万")):
+                value = first.value * (1 if in_units else amount.size) + amount.value
+                found[-1] = replace(amount, text=text[slice(*span)], span=span, readings=(value,), bound=first.bound)
+                continue
+        found.append(amount)
+    return found
 
 
 def _amounts(text: str) -> Iterator[Quantity]:

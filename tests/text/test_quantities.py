@@ -63,3 +63,47 @@ def test_quantities_are_finite_stand_where_they_say_and_follow_from_themselves(t
         assert end <= found.span[0] < found.span[1] and text[slice(*found.span)] == found.text
         assert found.follows_from(found)
         end = found.span[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "minutes"),
+    [("周二15:00举行", 900), ("星期五18:00关门", 1080), ("周一9点", 540), ("周五九点", 540), ("礼拜三十点半", 630)],
+)
+def test_a_weekday_is_no_part_of_the_time_after_it(text, minutes):
+    assert [(found.dimension, found.readings[0]) for found in quantities(text)] == [("clock", minutes)]
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("保修期3年", ["3年"]),
+        ("有效期三十天", ["三十天"]),
+        ("周期28天", ["28天"]),
+        ("每周40小时", ["40小时"]),
+        ("每周三次", ["三"]),
+        ("周六两小时", ["两小时"]),
+        ("周一至周五", []),
+    ],
+)
+def test_only_a_weekday_is_passed_over_after_its_word(text, found):
+    assert [quantity.text for quantity in quantities(text)] == found
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("2 hours and 30 minutes", "150 minutes"),
+        ("1小时30分钟", "90分钟"),
+        ("1万5千元", "15,000元"),
+        ("3亿2000万", "320 million"),
+        ("下午两点一刻", "14:15"),
+    ],
+)
+def test_an_amount_in_two_parts_is_one(one, other):
+    [first], [second] = quantities(one), quantities(other)
+    assert (first.dimension, first.value) == (second.dimension, second.value)
+
+
+def test_two_amounts_side_by_side_stay_two():
+    texts = ("30 minutes and 2 hours", "2 hours and 3 hours", "5万3年", "3% 0.5%", "5 kg and 500 g")
+    assert {len(quantities(text)) for text in texts} == {2}

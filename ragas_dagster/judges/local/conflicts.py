@@ -137,6 +137,23 @@ def substitutes(claim: Sentence, evidence: Sentence) -> tuple[list[Word], float]
     return found, kept / (weight(ours) - weight(tuple(found)))
 
 
+def renamed_value(claim: Sentence, evidence: Sentence) -> bool:
+    """The claim is "the Pro plan costs $20", and the evidence says that of the Basic plan."""
+    for value in (word for word in claim.words if word.quantity and not word.quantity.incidental):
+        for same in (word for word in evidence.words if word.term == value.term):
+            ours, theirs = (
+                [word for word in found.phrases[place.phrase] if word.weight]
+                for found, place in ((claim, value), (evidence, same))
+            )
+            edits = SequenceMatcher(None, [w.term for w in ours], [w.term for w in theirs], autojunk=False)
+            for kind, start, end, first, last in edits.get_opcodes():
+                own = [word.name and word.term not in evidence.terms for word in ours[start:end]]
+                other = [word.name and word.term not in claim.terms for word in theirs[first:last]]
+                if kind == "replace" and all(own) and all(other) and edits.ratio() >= _SAME_STATEMENT:
+                    return True
+    return False
+
+
 def other_subject(question: Match, answer: Sentence, place: int, context: Sequence[int]) -> float:
     """The question asks about the Oslo store, and the passage at `place` speaks of the Lima store."""
     ours, passage = question.words, question.source.sentences[place]

@@ -21,6 +21,7 @@ from ragas_dagster.text.questions import ASKS, answered
 from ragas_dagster.text.terms import is_chinese
 
 _MOST_COMPANY, _FIELDS_OF_A_RECORD = 10, 12
+_RENAMED = 0.5
 
 CONFLICTS = ("negation", "direction", "swapped_roles", "value_replaced", "value_misplaced", "flag_wrong")
 """Signals that the evidence says otherwise."""
@@ -89,7 +90,7 @@ def examine(
         "value_absent": float(any(not _small_count(value) for value in values.absent)),
         "count_absent": float(any(map(_small_count, values.absent))),
         "value_replaced": values.replaced,
-        "value_misplaced": values.misplaced,
+        "value_misplaced": max(values.misplaced, _RENAMED * conflicts.renamed_value(restated, best)),
         "negation": conflicts.negation(restated, evidence),
         "negation_differs": float(
             bool(NEGATION.search(text)) != any(NEGATION.search(found.text) for found in evidence)

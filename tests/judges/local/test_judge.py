@@ -37,6 +37,13 @@ VERDICTS = [
     ("A产品卖了多少？", SALES, "A产品第三季度销量为12万。", "contradicted"),
     ("A产品卖了多少？", SALES, "A产品第三季度销量同比下降15%。", "contradicted"),
     ("What do the plans offer?", PLANS, "The Team plan costs $1200 a month and has 50 seats.", "supported"),
+    (
+        "What is Pro?",
+        ["The Basic plan costs $20. The Pro plan has support."],
+        "The Pro plan costs $20.",
+        "contradicted",
+    ),
+    ("会议几点？", ["会议定于周二15:00举行。"], "会议在周二下午3点举行。", "supported"),
     ("What do the plans offer?", PLANS, "The Basic plan has 50 seats.", "contradicted"),
     ("Who bought whom?", DEAL, "Halden Labs was acquired by Norvik on March 4, 2021.", "supported"),
     ("Who bought whom?", DEAL, "Halden Labs acquired Norvik on 4 March 2021.", "contradicted"),
