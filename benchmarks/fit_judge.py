@@ -21,7 +21,7 @@ from ragas_dagster.settings.metrics import MetricSettings
 from ragas_dagster.tables import read_samples
 from ragas_dagster.text.passages import split_contexts
 
-_FITTED_ON = {"ragtruth_summary": 160, "ragtruth_data2txt": 110, "expertqa": 0}
+_FITTED_ON = {"ragtruth_summary": 160, "ragtruth_data2txt": 240, "expertqa": 0}
 """The long sets are fitted on their first rows only, since fitting has the NLI model read every claim."""
 
 

@@ -23,7 +23,7 @@ _CLAIM_SETS = {
     "ragtruth_qa": (1500, 0.5, 300),
     "citecheck_zh": (1350, 0.5, 0),
     "ragtruth_summary": (110, 0.55, 55),
-    "ragtruth_data2txt": (80, 0.5, 40),
+    "ragtruth_data2txt": (200, 0.5, 80),
     "mtrag": (200, 0.72, 0),
     "hard_claims_fit": (150, 0.5, 0),
     "in_company_fit": (45, 0.4, 0),

@@ -14,7 +14,7 @@ Pair = tuple[str, str]
 """A premise and a hypothesis."""
 
 _WINDOW = 512
-_TOKENS_PER_BATCH = 1500
+_TOKENS_PER_BATCH = 640
 
 
 class Inference(NamedTuple):

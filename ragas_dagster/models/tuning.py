@@ -1,5 +1,6 @@
 """Making a transformer quicker and smaller on a CPU. Nothing here changes its arithmetic beyond rounding."""
 
+import os
 import platform
 from functools import partial
 from typing import Any
@@ -9,6 +10,9 @@ def tuned(model: Any, device: str) -> Any:
     """`model` on `device`, computing in float32: half precision is slow on a CPU, and int8 flips verdicts."""
     import torch
 
+    # oneDNN keeps a kernel for each of the last 1,024 shapes, and nearly every batch of text has a new shape.
+    for name in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
+        os.environ.setdefault(name, "32")
     for module in model.modules():
         if isinstance(module, torch.nn.Embedding) and module.num_embeddings > 10_000:
             # Most of a multilingual model is its vocabulary. Left as stored, only the rows in use are ever read.
