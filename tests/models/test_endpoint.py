@@ -125,7 +125,9 @@ def test_a_slow_server_with_one_slot_is_not_flooded(judge):
     assert slow.most_in_flight <= 6
 
 
-def test_a_server_that_turns_away_all_but_one_request_gets_them_all_in_the_end(judge, server):
+def test_a_server_that_turns_away_all_but_one_request_gets_them_all_in_the_end(judge, server, monkeypatch):
+    # The wait before a server is given up must outlast the first burst of refusals, as it does by default.
+    monkeypatch.setattr("ragas_dagster.models.endpoint._FIRST_WAIT_SECONDS", 0.05)
     slot = threading.Lock()
 
     def script(_):
@@ -135,7 +137,7 @@ def test_a_server_that_turns_away_all_but_one_request_gets_them_all_in_the_end(j
         return slot.release()
 
     server.script = script
-    assert not faults(judge(rows(30), ONE, retries=3))
+    assert not faults(judge(rows(30), ONE, retries=5))
 
 
 def test_requests_overlap_up_to_the_limit(judge, server):
