@@ -125,10 +125,14 @@ def _shared_runs(ours: Sequence[Word], theirs: Sequence[Word]) -> list[tuple[int
     return sorted(runs)
 
 
+def aligned(ours: Sequence[Word], theirs: Sequence[Word]) -> "SequenceMatcher[str]":
+    return SequenceMatcher(None, [word.term for word in ours], [word.term for word in theirs], autojunk=False)
+
+
 def substitutes(claim: Sentence, evidence: Sentence) -> tuple[list[Word], float]:
     """The words that stand in the place of the evidence's, and the share of the rest that is copied."""
     ours, theirs = claim.content, evidence.content
-    edits = SequenceMatcher(None, [w.term for w in ours], [w.term for w in theirs], autojunk=False).get_opcodes()
+    edits = aligned(ours, theirs).get_opcodes()
     kept = sum(weight(ours[start:end]) for kind, start, end, _, _ in edits if kind == "equal")
     if kept < max(1.6, 0.6 * weight(ours)):
         return [], 0.0
@@ -145,7 +149,7 @@ def renamed_value(claim: Sentence, evidence: Sentence) -> bool:
                 [word for word in found.phrases[place.phrase] if word.weight]
                 for found, place in ((claim, value), (evidence, same))
             )
-            edits = SequenceMatcher(None, [w.term for w in ours], [w.term for w in theirs], autojunk=False)
+            edits = aligned(ours, theirs)
             for kind, start, end, first, last in edits.get_opcodes():
                 own = [word.name and word.term not in evidence.terms for word in ours[start:end]]
                 other = [word.name and word.term not in claim.terms for word in theirs[first:last]]
@@ -161,7 +165,7 @@ def other_subject(question: Match, answer: Sentence, place: int, context: Sequen
     absent = question.said[:, context].max(axis=1) < 0.5
     # Two names of one kind are near in meaning, and still not the same.
     strange = np.where([word.name for word in ours], 1.3, question.unusual * (1 - question.meant[:, place] / 2))
-    edits = SequenceMatcher(None, [w.term for w in ours], [w.term for w in theirs], autojunk=False).get_opcodes()
+    edits = aligned(ours, theirs).get_opcodes()
     found = [0.0]
     for kind, start, end, first, last in edits[:-1]:
         rivals = [word for word in theirs[first:last] if word.credit(question.sentence.terms) < 1]

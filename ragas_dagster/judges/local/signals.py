@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 from itertools import accumulate, groupby, pairwise
 
 import numpy as np
@@ -242,8 +241,7 @@ def _word_pairs(claim: Sentence, source: Source) -> float:
 
 
 def _in_order(claim: Sentence, evidence: Sentence) -> float:
-    ours, theirs = ([word.term for word in sentence.content] for sentence in (claim, evidence))
-    blocks = SequenceMatcher(None, ours, theirs, autojunk=False).get_matching_blocks()
+    blocks = conflicts.aligned(claim.content, evidence.content).get_matching_blocks()
     return sum(weight(claim.content[block.a : block.a + block.size]) for block in blocks) / (weight(claim.content) or 1)
 
 
