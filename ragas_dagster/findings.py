@@ -36,6 +36,23 @@ class Evidence(Record):
     span: Span
 
 
+class Citation(Record):
+    """What a citation mark points at, as the answer wrote it. A mark such as [1, 2] makes two."""
+
+    span: Span
+    number: int | None = None
+    """Platforms differ in whether the first context is 0 or 1."""
+    name: str | None = None
+    """A file name, an id or an address."""
+
+
+class SetAside(Record):
+    """A part of an answer that is not checked, and what it was taken for."""
+
+    kind: Literal["reasoning", "references", "citation", "metadata", "markup", "refusal", "courtesy", "remark"]
+    span: Span
+
+
 class Claim(Record):
     """One statement, where it stands in its text, and what the evidence says of it."""
 
@@ -48,6 +65,8 @@ class Claim(Record):
     missing: tuple[str, ...] = ()
     """Words and values of the claim that the evidence lacks."""
     hedged: bool = False
+    marks: tuple[Citation, ...] = ()
+    """The citation marks of its sentence."""
 
     @property
     def supported(self) -> bool:
@@ -65,6 +84,7 @@ class Grounding(Finding):
     claims: tuple[Claim, ...]
     refusal: bool
     directness: float
+    set_aside: tuple[SetAside, ...] = ()
 
 
 class Retrieval(Finding):
