@@ -25,8 +25,6 @@ class Encoding(NamedTuple):
     tokens: Vectors
     spans: list[Span]
     """Where each token stands in the text."""
-    ranks: list[int]
-    """Each token's place in the vocabulary, which lists common tokens first."""
 
 
 class Embedder(ABC):
@@ -87,9 +85,8 @@ class LocalEmbedder(Embedder):
         for text, output, spans in zip(distinct, outputs, offsets, strict=True):
             tokens = output["token_embeddings"][output["attention_mask"].bool()].cpu().numpy()
             kept = [index for index, (start, end) in enumerate(spans[: len(tokens)]) if start < end]
-            ranks = output["input_ids"][output["attention_mask"].bool()].tolist()
             whole = _unit(output["sentence_embedding"].cpu().numpy())
-            encodings[text] = Encoding(whole, _unit(tokens[kept]), [spans[i] for i in kept], [ranks[i] for i in kept])
+            encodings[text] = Encoding(whole, _unit(tokens[kept]), [spans[i] for i in kept])
         return encodings
 
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from ragas_dagster.errors import InputError
 from ragas_dagster.records import digest
+from ragas_dagster.settings.local_judge import REVISIONS
 
 log = logging.getLogger(__name__)
 
@@ -19,10 +20,10 @@ LOCK = threading.RLock()
 
 @cache
 def model_identity(name: str) -> str:
-    """What stands for a model in cache keys: its hub name, or the content of its folder."""
+    """What stands for a model in cache keys: its hub name and revision, or the content of its folder."""
     folder = Path(name)
     if not folder.is_dir():
-        return name
+        return f"{name}@{REVISIONS[name]}" if name in REVISIONS else name
     hashes = {}
     for path in sorted(folder.rglob("*")):
         if path.is_file() and not any(part.startswith(".") for part in path.relative_to(folder).parts):
@@ -37,6 +38,17 @@ def load(name: str, loader: Callable[..., Any], **options: Any) -> Any:
 
     transformers_logging.disable_progress_bar()
     transformers_logging.set_verbosity_error()
+    return _from_disk_or_hub(name, loader, revision=REVISIONS.get(name), **options)
+
+
+def fetch(name: str, revision: str, file: str) -> str:
+    """The path of one file of a model."""
+    from huggingface_hub import hf_hub_download
+
+    return str(_from_disk_or_hub(name, hf_hub_download, filename=file, revision=revision))
+
+
+def _from_disk_or_hub(name: str, loader: Callable[..., Any], **options: Any) -> Any:
     try:
         return loader(name, local_files_only=True, **options)
     except (OSError, ValueError):

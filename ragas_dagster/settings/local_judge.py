@@ -1,18 +1,43 @@
-"""Settings: the local judge's models and rule. They are part of the `judge` section."""
+"""Settings: the local judge's models and verifier. They are part of the `judge` section."""
 
-from typing import Literal
+import re
+from pathlib import Path
+from typing import Annotated, Literal
 
-from ragas_dagster.settings.section import ModelName, Section, Share
+from pydantic import AfterValidator
+
+from ragas_dagster.settings.section import ModelName, ProjectPath, Section, Share
+
+EMBEDDING_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+NLI_MODEL = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
+REVISIONS = {
+    EMBEDDING_MODEL: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+    NLI_MODEL: "b5113eb38ab63efdd7f280f8c144ea8b13f978ce",
+}
+"""The hub commits that the judge was trained and measured on."""
+
+_VERIFIERS = ("checker", "nli", "similarity")
+
+
+def _verifier(name: str) -> str:
+    if name not in (*_VERIFIERS, "cascade") and not re.fullmatch(r".+:[\w.]+", name):
+        raise ValueError(f"must be {', '.join(_VERIFIERS)}, or module:Name for your own")
+    return "checker" if name == "cascade" else name
 
 
 class LocalJudgeSettings(Section):
-    embedding_model: ModelName = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+    embedding_model: ModelName = EMBEDDING_MODEL
     """A sentence-transformers model, by hub name or folder."""
-    nli_model: ModelName = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
-    """A natural language inference model, by hub name or folder."""
+    nli_model: ModelName = NLI_MODEL
+    """A natural language inference model, by hub name or folder. Another than the default is used untrained."""
     device: str | None = None
     """A torch device such as `cpu` or `cuda:1`. By default a GPU when there is one."""
-    verifier: Literal["cascade", "similarity"] = "cascade"
-    """`similarity` is the plain rule: a claim is supported when its cosine with a sentence reaches `threshold`."""
+    precision: Literal["auto", "float32"] = "auto"
+    """`auto` computes in bfloat16 on a processor that has it, which is twice as fast."""
+    verifier: Annotated[str, AfterValidator(_verifier)] = "checker"
+    """What checks claims: the trained `checker` (also called `cascade`), the bare `nli` model, the `similarity` of
+    embeddings, or your own as `module:Name`."""
+    verifier_folder: ProjectPath = Path()
+    """Where your own verifier's module is looked for first."""
     threshold: Share | None = None
-    """The support that a claim needs; higher is stricter. 0.5 for `cascade` and 0.6 for `similarity` by default."""
+    """The support that a claim needs; higher is stricter. By default 0.5, and 0.6 for `similarity`."""

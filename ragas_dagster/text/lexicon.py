@@ -28,3 +28,14 @@ ALSO_MEANS = {
     }.items()
     for written in spellings.split("|")
 }
+
+NEGATION = re.compile(
+    r"""\b(?:not(?![ ](?:only|just|more|less|exceed|later|until))|no(?![ ](?:more|less|fewer|later|matter|doubt)|\.[ ]?\d)
+      |never|cannot|neither|none|nobody|nothing|without|except|excluding|unable|lacks?|lacking|fail(?:s|ed)?(?=[ ]to))\b
+      |n['’]t\b(?![ ](?:exceed|just|only))
+      |(?<![得是能可会要对好用行])不(?![仅但断同少久过错管论妨禁止时超到足低高大小多满锈丹]|得不)|(?<![得是能可会要对好用行])不(?=[满][足意])
+      |(?<=[得是能可会要对好用行])(?<!不得)(?<!不能)不(?![是能可会要对好用行仅但断同少久过错超到足低])
+      |(?<![有淹埋沉出吞])没(?![收落])|[并绝而]非|(?<![尚])未(?![来知必成满])|尚未|无(?![论线数限比疑锡人])|禁止|严禁|请勿|切勿|除外""",
+    re.X | re.I,
+)
+"""A sentence and its denial are about the same thing, so these count for nothing when evidence is picked."""

@@ -1,29 +1,18 @@
-"""A sentence as words in clauses. A quantity is one word, and so is each Chinese character."""
+"""A sentence as words to match. A quantity is one word, and so is each Chinese character."""
 
 import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import groupby
 
 from ragas_dagster.records import Span
-from ragas_dagster.text.lexicon import ALSO_MEANS, LIGHT_CHINESE, LIGHT_STEMS
-from ragas_dagster.text.polarity import NEGATION
+from ragas_dagster.text.lexicon import ALSO_MEANS, LIGHT_CHINESE, LIGHT_STEMS, NEGATION
 from ragas_dagster.text.quantities import Quantity, quantities
 from ragas_dagster.text.terms import HAN, STOP_CHARACTERS, STOP_WORDS, fold, is_han, stem
 
 _WORD = re.compile(rf"[{HAN}]|\d+|[^\W\d_{HAN}]+(?:['’][a-z]+)?")
-_PAUSE = re.compile(r"[,，、()（）]|\b(?:and|or|nor)\b|[和及或]", re.I)
-_TURN = re.compile(
-    r"[;；。]|\b(?:but|while|whereas|although|however|because|if|unless|when|so|without|except|excluding)\b"
-    r"|(?:,|\band|\bwith) (?=not?\b)"
-    r"|\band (?=(?:it|they|is|are|has|have|do|does|did|can|cannot|offers?|provides?|accepts?|allows?)(?:n['’]t)?\b)"
-    r"|但|而|却|因为|所以|如果|[，,](?=.{0,6}[不没无未])",
-    re.I,
-)
 _LIGHT_WEIGHT = 0.35
 _CHARACTER_WEIGHT = 0.55
 """A Chinese word has nearly two characters."""
-_SHORTEST_CLAUSE = 2.5
 
 
 @dataclass(frozen=True)
@@ -32,8 +21,6 @@ class Word:
     span: Span
     weight: float
     """0 for a word that only holds the sentence together."""
-    phrase: int
-    """Words between two commas, or the like, share it."""
     name: bool = False
     quantity: Quantity | None = None
     pairs: tuple[str, ...] = ()
@@ -47,16 +34,6 @@ class Word:
 
 
 @dataclass(frozen=True)
-class Clause:
-    text: str
-    words: tuple[Word, ...]
-    terms: frozenset[str]
-    negated: bool
-    denied: tuple[Word, ...]
-    """The words that the negation bears on most directly."""
-
-
-@dataclass(frozen=True)
 class Sentence:
     text: str
     words: tuple[Word, ...]
@@ -67,41 +44,9 @@ class Sentence:
 
     @cached_property
     def terms(self) -> frozenset[str]:
-        return self.terms_of(self.words)
-
-    @cached_property
-    def phrases(self) -> dict[int, tuple[Word, ...]]:
-        return {phrase: tuple(words) for phrase, words in groupby(self.words, lambda word: word.phrase)}
-
-    @cached_property
-    def clauses(self) -> tuple[Clause, ...]:
-        """The items of a list stay with the clause that they follow, so "no A, B or C" denies all three."""
-        groups: list[tuple[Word, ...]] = []
-        for words in self.phrases.values():
-            turn = _TURN.search(self.text, groups[-1][-1].span[1], words[0].span[1] + 8) if groups else None
-            turns = turn and turn.start() <= words[0].span[0]
-            if groups and not turns and min(weight(words), weight(groups[-1]) + 1) < _SHORTEST_CLAUSE:
-                groups[-1] += words
-            else:
-                groups.append(words)
-        return tuple(map(self._clause, groups))
-
-    def phrase(self, word: Word) -> str:
-        """The text of the phrase that the word stands in."""
-        words = self.phrases[word.phrase]
-        return self.text[words[0].span[0] : words[-1].span[1]]
-
-    def terms_of(self, words: tuple[Word, ...]) -> frozenset[str]:
-        text = fold(self.text[words[0].span[0] : words[-1].span[1] + 3]) if words else ""
+        text = fold(self.text)
         also = [word for written, same in ALSO_MEANS.items() if written in text for word in parse(same).words]
-        return frozenset(term for word in (*words, *also) for term in (word.term, *word.pairs))
-
-    def _clause(self, words: tuple[Word, ...]) -> Clause:
-        start, end = words[0].span[0], words[-1].span[1]
-        negations = [match for match in NEGATION.finditer(self.text) if start <= match.start() < end]
-        after = [word for word in words if negations and word.weight and word.span[0] >= negations[0].end()]
-        denied = after[:3] or [word for word in words if negations and word.weight][-3:]
-        return Clause(self.text[start:end], words, self.terms_of(words), bool(negations), tuple(denied))
+        return frozenset(term for word in (*self.words, *also) for term in (word.term, *word.pairs))
 
 
 def weight(words: tuple[Word, ...]) -> float:
@@ -124,7 +69,6 @@ def parse(text: str) -> Sentence:
     for quantity in found:
         rest[slice(*quantity.span)] = "\0" * len(quantity.text)
     prose = "".join(rest)
-    breaks = sorted({match.start() for pattern in (_PAUSE, _TURN) for match in pattern.finditer(prose)})
     negations = {place for match in NEGATION.finditer(prose) for place in range(*match.span())}
     spans = sorted(
         [*((item.span, item) for item in found), *((match.span(), None) for match in _WORD.finditer(prose))],
@@ -133,9 +77,9 @@ def parse(text: str) -> Sentence:
     light = {place for match in LIGHT_CHINESE.finditer(prose) for place in range(*match.span())}
     words = []
     for (start, end), value in spans:
-        phrase, written = sum(place <= start for place in breaks), text[start:end]
+        written = text[start:end]
         if value:
-            words.append(Word(value_term(value), (start, end), 0.4 if value.incidental else 1, phrase, quantity=value))
+            words.append(Word(value_term(value), (start, end), 0.4 if value.incidental else 1, quantity=value))
         elif is_han(written):
             pairs = tuple(
                 pair
@@ -144,7 +88,7 @@ def parse(text: str) -> Sentence:
             )
             empty = written in STOP_CHARACTERS or start in negations
             share = 0 if empty else _LIGHT_WEIGHT if start in light else 1
-            words.append(Word(written, (start, end), share * _CHARACTER_WEIGHT, phrase, pairs=pairs))
+            words.append(Word(written, (start, end), share * _CHARACTER_WEIGHT, pairs=pairs))
         else:
             folded = fold(written).removesuffix("'s")
             letter = len(written) == 1 and written.isupper() and written != "I" and (start > 0 or is_han(text[end:]))
@@ -152,5 +96,5 @@ def parse(text: str) -> Sentence:
             opens = not re.search(rf"[a-z{HAN}\d,，] ?$", text[max(0, start - 2) : start])
             name = not empty and (written[1:] != written[1:].lower() or (written[0].isupper() and not opens))
             share = 0 if empty else _LIGHT_WEIGHT if stem(folded) in LIGHT_STEMS and not name else 1
-            words.append(Word(written if letter else stem(folded), (start, end), share, phrase, name))
+            words.append(Word(written if letter else stem(folded), (start, end), share, name))
     return Sentence(text, tuple(words))

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from ragas_dagster.findings import Evidence
 from ragas_dagster.records import Span
 from ragas_dagster.text.sentences import sentence_spans, trimmed
 from ragas_dagster.text.terms import HAN
@@ -24,8 +25,10 @@ class Passage:
     span: Span
     field: bool = False
     """It comes from a table or from JSON."""
-    flag: tuple[str, str] | None = None
-    """For a JSON field that is true, false or null: its key, and `yes`, `no` or `unknown`."""
+
+    @property
+    def evidence(self) -> Evidence:
+        return Evidence(context=self.context, span=self.span)
 
 
 def split_contexts(contexts: Sequence[str]) -> list[Passage]:
@@ -88,14 +91,13 @@ def _json_fields(context: str, index: int) -> Iterator[Passage]:
             label = " ".join(filter(None, [*names[1:], *keys[-3:]]))
             if keys[-1].lower() in ("name", "title", "名称") and len(value) < 60:
                 names[-1] = value
-            yield from _json_value(token, index, label, keys[-1], value)
+            yield from _json_value(token, index, label, value)
 
 
-def _json_value(token: re.Match[str], index: int, label: str, key: str, value: str) -> Iterator[Passage]:
+def _json_value(token: re.Match[str], index: int, label: str, value: str) -> Iterator[Passage]:
     spans = sentence_spans(value)
     if len(value) < 80 or not spans:
-        flag = (key, value.lower()) if value.lower() in _JSON_WORDS.values() else None
-        yield Passage(_one_line(f"{label}: {value}" if label else value), index, token.span(), True, flag)
+        yield Passage(_one_line(f"{label}: {value}" if label else value), index, token.span(), True)
         return
     # Escapes make the written string longer than its value.
     written = re.finditer(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.|.", token[0][1:-1], re.S)

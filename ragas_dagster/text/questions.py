@@ -2,7 +2,8 @@
 
 import re
 
-from ragas_dagster.text.terms import is_chinese
+from ragas_dagster.text.sentences import size
+from ragas_dagster.text.terms import HAN, is_chinese
 
 _AUXILIARY = r"(?:is|are|was|were|do|does|did|can|could|will|would|should|must|may|has|have|had)"
 ASKS = re.compile(
@@ -18,6 +19,68 @@ WANTS_QUANTITY = re.compile(
 )
 WANTS_NAME = re.compile(r"\b(?:who|whom|whose|where|which|name|called)\b|谁|哪|叫什么", re.I)
 WANTS_YES_OR_NO = re.compile(rf"^{_AUXILIARY}\b(?!.*\bor\b)|吗\W*$|是否|能否|可否|(.)[不没]\1", re.I)
+ASKS_WHETHER_MENTIONED = re.compile(
+    r"\b(?:mention(?:s|ed)?|say anything about|talk about|discuss(?:ed)?|refer to|reference to|specif(?:y|ied))\b|提到|提及|涉及|写到|说到",
+    re.I,
+)
+
+_SHORT_ANSWER = 60
+_YES = "yes|yeah|yep|correct|true|ja|oui|sí|是的|是|对的|对|正确|可以|能|有|会|支持|需要"
+_NO = "no|nope|false|incorrect|nein|non|不是的|不是|不对|不正确|错误|错|不可以|不能|不行|没有|不会|不支持|不需要|否|不"
+_OPENING = re.compile(rf"(?:(?P<yes>{_YES})|{_NO})(?=\W*$|\s?[,，!！:：—–]|\s-)", re.I)
+_TRUE_OR_FALSE = re.compile(r"\W*(?:true or false|yes or no|判断(?:对错|正误|题)?|对还是错)\b\W*", re.I)
+_OPTION = re.compile(r"(?<![A-Za-z\d])[(（]?([A-Ha-h])[.)）、．:：]\s*")
+_LETTERS = r"[(（]?((?-i:[A-H])(?:(?:\s?[,、，和]\s?| and |)(?-i:[A-H]))*|[a-h](?=\W*$))[)）]?"
+_CHOICE = re.compile(
+    rf"^{_LETTERS}(?:\W*$|(?<=[)）])|[.、．:：])"
+    rf"|(?:\b(?:answer|option|choice)(?: is| would be)?|答案[是为]?|选项?|选择)[:：\s]*{_LETTERS}(?![A-Za-z\d])(?! (?!is\b)[a-z])",
+    re.I,
+)
+
+
+def opening_yes_or_no(question: str, answer: str) -> tuple[bool, str, str] | None:
+    """Whether the answer opens with a yes or a no, that word, and what follows it."""
+    closed = WANTS_YES_OR_NO.search(_last_sentence(question).rsplit(". ", 1)[-1]) or _TRUE_OR_FALSE.search(question)
+    if opening := _OPENING.match(answer):
+        rest = re.sub(r"^[\s,，!！:：—–-]+|^\W+$", "", answer[opening.end() :])
+        if closed or not (rest or ASKS.search(question)):
+            return bool(opening["yes"]), opening[0], rest
+    # Chinese says yes by repeating the question's verb (保修吗？保修。), and no by denying it.
+    verb = re.fullmatch(rf"(([不没]?)([{HAN}]{{1,4}}?)的?)\W*", answer)
+    return (not verb[2], verb[1], "") if verb and closed and verb[3] in question else None
+
+
+def options(question: str) -> tuple[str, dict[str, str]]:
+    """What a multiple-choice question asks, and the text of each option by its letter."""
+    marks: list[re.Match[str]] = []
+    for mark in _OPTION.finditer(question):
+        if ord(mark[1].upper()) - ord("A") == len(marks):
+            marks.append(mark)
+        elif len(marks) == 1 and mark[1].upper() == "A":
+            marks = [mark]
+    if len(marks) < 2:
+        return question, {}
+    ends = [*(mark.start() for mark in marks[1:]), len(question)]
+    texts = (question[mark.end() : end].strip(" \t\r\n,;，；") for mark, end in zip(marks, ends, strict=True))
+    return question[: marks[0].start()].strip(), dict(zip("ABCDEFGH", texts, strict=False))
+
+
+def is_yes_or_no(text: str) -> bool:
+    return bool(_OPENING.fullmatch(text.rstrip(".。!！")))
+
+
+def chosen_letters(answer: str) -> frozenset[str]:
+    """The letters of "B", "(B) 1.7 litres" or "so the answer is B"."""
+    choices = list(_CHOICE.finditer(answer))
+    letters = (choices[-1][1] or choices[-1][2]).replace(" and ", "").upper() if choices else ""
+    return frozenset(re.findall("[A-H]", letters))
+
+
+def chosen_option(question: str, answer: str) -> str:
+    """For an answer that is only letters, the options that they stand for."""
+    offered, letters = options(question)[1], chosen_letters(answer)
+    only = letters and not re.search(r"\w", _CHOICE.sub("", re.sub(r"(?i)^(?:the |correct |正确)+", "", answer)))
+    return ", ".join(offered[letter] for letter in sorted(letters)) if only and letters <= offered.keys() else ""
 
 
 def answered(question: str, answer: str) -> str:
@@ -37,9 +100,14 @@ def answered(question: str, answer: str) -> str:
     return f"{before}{answer}{after}."
 
 
+def as_context(question: str, answer: str) -> str:
+    """An answer as something to check a claim against. A short one says nothing without its question."""
+    return f"{_last_sentence(options(question)[0])}: {answer}" if size(answer) <= _SHORT_ANSWER else answer
+
+
 def affirmed(question: str) -> str:
     """What "yes" says."""
-    question = _last_sentence(question)
+    question = _last_sentence(_TRUE_OR_FALSE.sub(" ", question))
     if is_chinese(question):
         return re.sub(r"(.)[不没]\1", r"\1", re.sub("是否|[吗么呢]$|(?<=[能可])否", "", question)) + "。"
     parts = re.match(rf"({_AUXILIARY}) ((?:the|a|an|my|your|this|these) \S+|\S+) (.+)", question, re.I)

@@ -44,6 +44,11 @@ def sentences(text: str) -> list[str]:
     return [text[start:end] for start, end in sentence_spans(text)]
 
 
+def pieces(text: str) -> list[str]:
+    """A text in runs no longer than a sentence may be."""
+    return [text[start:end] for start, end in _pieces(text, 0, len(text))]
+
+
 def trimmed(text: str, start: int, end: int) -> Span:
     piece = text[start:end]
     return start + len(piece) - len(piece.lstrip()), start + max(len(piece.rstrip()), len(piece) - len(piece.lstrip()))

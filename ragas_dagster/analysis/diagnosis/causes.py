@@ -14,7 +14,7 @@ from ragas_dagster.documents.records import Problem
 from ragas_dagster.findings import Verdict
 from ragas_dagster.records import Span
 from ragas_dagster.scores import ScoredSample
-from ragas_dagster.text.claims import read_answer
+from ragas_dagster.text.prose import read_prose
 from ragas_dagster.text.sentences import size
 from ragas_dagster.text.terms import is_chinese
 
@@ -62,8 +62,11 @@ class Case:
         row, sample, grounding = self.row, self.row.sample, self.row.grounding
         if row.failure is not None or sample.answer is None:
             return ()
-        if not sample.answer.strip() or (grounding or read_answer(sample.answer, sample.question)).refusal:
-            expected = not sample.answerable or read_answer(sample.ground_truth or "", sample.question).refusal
+        refused = grounding.refusal if grounding else row.agreement and not row.agreement.answer_claims
+        if refused or not sample.answer.strip():
+            # A reference in which the judge found no claim is a refusal itself.
+            read = row.agreement or row.retrieval
+            expected = not sample.answerable or (sample.ground_truth and read and not read.reference_claims)
             return () if expected else (Symptom.REFUSED,)
         verdicts = {claim.verdict for claim in grounding.claims} if grounding and row.hallucinated else set()
         agreed = row.agreement.reference_claims if row.agreement and not row.blind_reference else ()
@@ -94,7 +97,7 @@ class Case:
             return {}
         if retrieval:
             return {(sample.question, c.text): c.span for c in retrieval.reference_claims if not c.supported}
-        statements = () if "".join(sample.context_texts).strip() else read_answer(self.reference).statements
+        statements = () if "".join(sample.context_texts).strip() else read_prose(self.reference).sentences
         return {(sample.question, statement.text): statement.span for statement in statements}
 
     def holders(self, traces: Mapping[Query, Trace]) -> set[int]:

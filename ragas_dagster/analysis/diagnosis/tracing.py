@@ -16,8 +16,8 @@ from ragas_dagster.documents.records import Problem
 from ragas_dagster.findings import Request, Retrieval, RetrievalRequest
 from ragas_dagster.judges.cached import CachedJudge
 from ragas_dagster.progress import progress
-from ragas_dagster.text.phrases import polarity
 from ragas_dagster.text.quantities import quantities
+from ragas_dagster.text.questions import is_yes_or_no
 from ragas_dagster.text.sentences import size
 from ragas_dagster.text.terms import terms
 
@@ -128,7 +128,7 @@ class _Wanted:
 
     def held_by(self, text: str) -> float:
         """Values count however they are spelled, and no wording makes up for another value."""
-        if polarity(self.claim) is not None:
+        if is_yes_or_no(self.claim):
             return 0.0
         share = coverage(self.news, text)
         if not self.values or (share >= _VERBATIM and squeezed(self.claim) in squeezed(text)):

@@ -25,7 +25,7 @@ from ragas_dagster.models.remote_embeddings import EmbeddingError
 from ragas_dagster.records import Record, digest
 from ragas_dagster.text.passages import split_contexts
 
-_RULES = 1
+_RULES = 2
 """Raise it when a change to the code alters what a reply is taken to mean."""
 _TOKENS_AROUND_A_SENTENCE = 50
 """What a reply adds to each sentence that it restates: the keys and verdicts of one or two claims."""
@@ -116,10 +116,14 @@ class LlmJudge:
 
     def _similarities(self, pairs: Sequence[AgreementRequest]) -> dict[Request, float] | Failed:
         try:
-            vectors = self._embedder.embed([text for pair in pairs for text in (pair.answer, pair.reference)])
+            vectors = self._embedder.embed([_prose(text) for pair in pairs for text in (pair.answer, pair.reference)])
         except EmbeddingError as error:
             return Failed(reason=str(error))
         return dict(zip(pairs, (vectors[::2] * vectors[1::2]).sum(axis=1).clip(0, 1).tolist(), strict=True))
+
+
+def _prose(text: str) -> str:
+    return " ".join(sentence.text for sentence in Text.of(text).sentences) or text
 
 
 def _reply_tokens(request: Request) -> int:

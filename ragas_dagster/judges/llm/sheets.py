@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from ragas_dagster.findings import Agreement, Claim, Evidence, Grounding, Rating, RatingRequest, Retrieval, Verdict
+from ragas_dagster.findings import Agreement, Claim, Evidence, Grounding, Rating, RatingRequest, Retrieval, SetAside, Verdict
 from ragas_dagster.judges.llm import forms
 from ragas_dagster.judges.llm.prompts import Prompts
 from ragas_dagster.models.chat import Prompt
-from ragas_dagster.text.claims import read_answer
 from ragas_dagster.text.passages import Passage
-from ragas_dagster.text.sentences import sentence_spans, trimmed
+from ragas_dagster.text.prose import Sentence, read_prose
 from ragas_dagster.text.terms import is_chinese
 
 _DEFAULT_LEVELS = 5
@@ -19,20 +18,21 @@ _DEFAULT_LEVELS = 5
 
 @dataclass(frozen=True)
 class Text:
-    """An answer or a reference, in sentences."""
+    """An answer or a reference, in the sentences of its prose."""
 
     whole: str
-    sentences: tuple[Passage, ...]
+    sentences: tuple[Sentence, ...]
+    set_aside: tuple[SetAside, ...] = ()
 
     @classmethod
     def of(cls, text: str) -> "Text":
-        spans = sentence_spans(text) or ([trimmed(text, 0, len(text))] if text.strip() else [])
-        return cls(text, tuple(Passage(text[slice(*span)], 0, span) for span in spans))
+        prose = read_prose(text)
+        return cls(text, prose.sentences, prose.set_aside)
 
     @classmethod
     def of_claims(cls, claims: Sequence[Claim]) -> "Text":
         """Claims that were already found, to be checked against more contexts."""
-        return cls("", tuple(Passage(claim.text, 0, claim.span) for claim in claims))
+        return cls("", tuple(Sentence(claim.text, claim.span) for claim in claims))
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,7 @@ class Sheets:
                 claims=claims,
                 refusal=not claims and _declines(reply.answer),
                 directness=forms.DIRECTNESS[reply.directness],
+                set_aside=_set_aside(reply.answer, answer),
             )
 
         form = forms.grounding_form(len(answer.sentences), len(passages))
@@ -119,11 +120,12 @@ class Sheets:
                         confidence=forms.CONFIDENCE[confidence or claim.confidence],
                         evidence=_cited(getattr(claim, "evidence", ()), cited),
                         hedged=getattr(claim, "hedged", False),
+                        marks=sentence.citations,
                     )
                 )
         # Such a reply would take the row out of the mean, and nobody would see that it was never checked.
-        if not claims and not _declines(reply) and read_answer(text.whole, self.question).statements:
-            raise ValueError("every sentence is marked as filler, and the text does make a statement")
+        if text.sentences and not claims and not _declines(reply):
+            raise ValueError("every sentence is marked as filler; a text either makes a statement or is a refusal")
         return tuple(dict.fromkeys(claims))
 
 
@@ -131,12 +133,20 @@ def _declines(reply: Any) -> bool:
     return any(entry.kind == "refusal" for _, entry in reply)
 
 
+def _set_aside(reply: Any, text: Text) -> tuple[SetAside, ...]:
+    unchecked = (
+        SetAside(kind="refusal" if entry.kind == "refusal" else "remark", span=sentence.span)
+        for sentence, (_, entry) in zip(text.sentences, reply, strict=True)
+        if not entry.claims
+    )
+    return tuple(sorted([*text.set_aside, *unchecked], key=lambda part: part.span))
+
+
 def _cited(numbers: Sequence[int], passages: Sequence[Passage]) -> tuple[Evidence, ...]:
-    cited = (passages[number - 1] for number in dict.fromkeys(numbers))
-    return tuple(Evidence(context=passage.context, span=passage.span) for passage in cited)
+    return tuple(passages[number - 1].evidence for number in dict.fromkeys(numbers))
 
 
-def _numbered(label: str, passages: Sequence[Passage], first: int = 1) -> str:
+def _numbered(label: str, passages: Sequence[Passage | Sentence], first: int = 1) -> str:
     """A sentence a line, so that no text can begin a line and pose as another sentence."""
     return "\n".join(f"{label}{number}: {' '.join(item.text.split())}" for number, item in enumerate(passages, first))
 

@@ -6,8 +6,9 @@ from typing import TypeVar
 from ragas_dagster.findings import Claim, Failed, Grounding, Retrieval, Verdict
 from ragas_dagster.judges.llm.sheets import Text
 from ragas_dagster.models.chat import TooLong
-from ragas_dagster.text.claims import read_answer
+from ragas_dagster.text.lexicon import NEGATION
 from ragas_dagster.text.passages import Passage
+from ragas_dagster.text.questions import ASKS_WHETHER_MENTIONED
 
 F = TypeVar("F", Grounding, Retrieval)
 
@@ -63,7 +64,7 @@ def _claims(finding: Grounding | Retrieval) -> tuple[Claim, ...]:
 def _joined(claim: Claim, parts: Sequence[Claim], question: str) -> Claim:
     """Support anywhere is support; but "X is not mentioned" is refuted by a mention anywhere."""
     later = min(parts, key=lambda part: (part.supported, part.verdict is Verdict.UNSUPPORTED))
-    absence = any(statement.absent for statement in read_answer(claim.text, question).statements)
+    absence = ASKS_WHETHER_MENTIONED.search(question) and NEGATION.search(claim.text)
     rank = _RANK | {Verdict.CONTRADICTED: 3} if absence else _RANK
     best = max(claim, later, key=lambda item: rank[item.verdict])
     return claim.model_copy(update={"verdict": best.verdict, "evidence": best.evidence, "confidence": best.confidence})

@@ -1,136 +1,139 @@
-"""An answer against its reference."""
+"""An answer against its reference. Each is a context for the other's claims."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-import numpy as np
-
-from ragas_dagster.findings import Agreement, Claim, Verdict
-from ragas_dagster.judges.local.gist import news, share
-from ragas_dagster.judges.local.short_reference import Giving, giving, is_short, parts_given, with_inferences
-from ragas_dagster.judges.local.verifier import CERTAIN, Check, Draft, Inferences, Verifier, claim
+from ragas_dagster.findings import Agreement, Claim, Evidence
+from ragas_dagster.judges.local.kinds import Answer
+from ragas_dagster.judges.local.trained import coefficients, logistic
+from ragas_dagster.judges.local.verdicts import Verdicts, claim
+from ragas_dagster.judges.local.verifier import Support
 from ragas_dagster.models.embeddings import Embedder
-from ragas_dagster.text.claims import Reading, Statement, read_answer
-from ragas_dagster.text.parse import parse
-from ragas_dagster.text.passages import Passage
-from ragas_dagster.text.questions import affirmed, answered
+from ragas_dagster.text.parse import Word, covered, parse, weight
+from ragas_dagster.text.quantities import quantities
+from ragas_dagster.text.questions import answered, as_context, options
+from ragas_dagster.text.statements import Statement
+from ragas_dagster.text.terms import fold
 
-_CLEARLY_GIVEN, _CLEARLY_NOT_GIVEN = 0.95, 0.04
-_GIST_OF_ANSWER, _GIST_OF_REFERENCE = 0.35, 0.45
-"""The share of a claim's words that the other text must have: the middle of a plateau on the RAGChecker pairs."""
-_ALIKE, _MOSTLY_HELD = 0.7, 0.6
-
-
-def is_clear(found: Giving, support: float) -> bool:
-    return support <= _CLEARLY_NOT_GIVEN or (support >= _CLEARLY_GIVEN and bool(found.signals["recall_whole"]))
-
-
-def _with_gist(check: Check, gist: float, threshold: float) -> Claim:
-    if check.examined and check.statement.polar is None and not (check.contradicted and check.support < threshold):
-        # A sentence that is entailed in all but the one word that was asked for is not given.
-        parrots = gist < 0.2 and check.examined.signals["said"] > 0.7
-        return claim(replace(check, support=gist if parrots else max(gist, check.support)), 0.5)
-    return claim(check, threshold)
-
-
-def _in_parts(agreement: Agreement, parts: Mapping[str, bool]) -> Agreement:
-    """Half of a list is right as far as it goes, and covers half of the reference."""
-    [whole] = agreement.reference_claims
-    if not (parts and whole.supported):
-        return agreement
-    lacking = {"verdict": Verdict.UNSUPPORTED, "evidence": ()}
-    claims = tuple(whole.model_copy(update={"text": text} | ({} if held else lacking)) for text, held in parts.items())
-    return agreement.model_copy(update={"reference_claims": claims})
+_ONE_FACT = 8
+"""Content words that a short reference may have beside those of the question."""
+_SAME, _OTHER = Support(0.99), Support(0.01, contradiction=0.99)
+_ALTERNATIVE = re.compile(r" or | aka | / |或者?")
+_JOINT = re.compile(r" and |, (?=.* and )(?:and )?|[、，；和及]| to (?=\W?\d)|[到至](?=[\d上下晚])")
 
 
 @dataclass(frozen=True)
 class Comparer:
-    verifier: Verifier
+    verdicts: Verdicts
     embedder: Embedder
     question: str
 
-    def draft(self, answer: str, reference: str) -> Draft:
-        given, wanted = read_answer(answer, self.question), read_answer(reference, self.question)
-        both_polar = given.statements and wanted.statements and None not in (given.polar, wanted.polar)
-        if both_polar and (
-            given.polar != wanted.polar or given.fragment or wanted.fragment or wanted.statements[0].absent
-        ):
-            support = CERTAIN if given.polar == wanted.polar else 1 - CERTAIN
-            return Draft([], lambda _: self._agreement(given.statements[0], wanted.statements[0], support, True))
-        if given.statements and type(self.verifier) is Verifier and is_short(wanted, self.question):
-            return self._one_fact(given, wanted)
-        return self._many_facts(given, wanted, self._similarity([(answer, reference)]))
+    def agreement(self, answer: Answer, reference: Answer) -> Agreement:
+        given, wanted = answer.claims, reference.claims
+        if not (given and wanted):
+            ours, theirs = (tuple(claim(item, Support(0.0)) for item in side) for side in (given, wanted))
+            return Agreement(answer_claims=ours, reference_claims=theirs, similarity=0)
+        if exact := self._exact(answer, reference):
+            return self._one_fact(given[0], [(wanted[0], exact)], 1.0 if exact is _SAME else 0.0)
+        if len(given) == 1 and given[0].polar is not None:
+            [support] = self.supports(given, reference)
+            return self._one_fact(given[0], [(wanted[0], support)])
+        if len(wanted) == 1 and weight(self._news(wanted[0].text)) <= _ONE_FACT:
+            return self._short_reference(answer, wanted[0])
+        ours, theirs = self._gists(given, reference), self._gists(wanted, answer)
+        similarity = self._similarity([(answer.text, reference.text)])
+        if len(given) == 1 and ours[0].supported and ours[0].evidence and weight(parse(given[0].text).words) <= 3:
+            # "Paris" is all that was asked for of the sentence that names it.
+            named = ours[0].evidence[0].span
+            theirs = tuple(c.model_copy(update={"verdict": ours[0].verdict}) if c.span == named else c for c in theirs)
+        return Agreement(answer_claims=ours, reference_claims=theirs, similarity=similarity)
 
-    def _many_facts(self, given: Reading, wanted: Reading, similarity: float) -> Draft:
-        """Two texts on one question seldom entail each other. A claim agrees if the other text has its gist."""
-        sides = [self._side(given, wanted, _GIST_OF_ANSWER), self._side(wanted, given, _GIST_OF_REFERENCE)]
+    def supports(self, claims: Sequence[Statement], other: Answer) -> list[Support]:
+        """With evidence that points at the other text's claims."""
+        whole = as_context(self.question, other.text)
+        starts = [len(whole) - len(other.text)]
+        for item in other.claims:
+            starts.append(starts[-1] + len(item.text) + 1)
 
-        def finish(inferences: Inferences) -> Agreement:
-            ours, theirs = (
-                [
-                    _with_gist(check, gist, self.verifier.threshold)
-                    for check, gist in zip(self.verifier.settle(checks, inferences), gists, strict=True)
-                ]
-                for checks, gists in sides
-            )
-            if given.fragment and ours[0].supported and ours[0].evidence:
-                # "Paris" is all that was asked for of the sentence that names it.
-                named = ours[0].evidence[0].span
-                theirs = [c.model_copy(update={"verdict": Verdict.SUPPORTED}) if c.span == named else c for c in theirs]
-            return Agreement(answer_claims=tuple(ours), reference_claims=tuple(theirs), similarity=similarity)
+        def moved(evidence: Evidence) -> Evidence:
+            place = max(0, sum(start < evidence.span[1] for start in starts[:-1]) - 1)
+            return Evidence(context=0, span=other.claims[place].span)
 
-        return Draft([check.pair for checks, _ in sides for check in checks if check.pair], finish)
+        found = self.verdicts.supports(claims, [whole])
+        return [replace(item, evidence=tuple(dict.fromkeys(map(moved, item.evidence)))) for item in found]
 
-    def _side(self, one: Reading, other: Reading, needed: float) -> tuple[list[Check], list[float]]:
-        """The checks of one text, and for each claim the chance, going by its gist alone, that the other has it."""
-        checks, asked = self.verifier.begin(one, self.question, self._passages(other)), parse(self.question)
-        theirs, needed = [parse(item.text[:2000]) for item in other.statements], 0.7 if one.fragment else needed
-        shares = [share(news(parse(item.text[:2000]), asked), theirs) for item in one.statements]
-        for index, (check, held) in enumerate(zip(checks, shares, strict=True)):
-            # The NLI model can only matter where the two sentences are alike.
-            unlike = check.examined and check.examined.signals["cosine"] < _ALIKE and held < _MOSTLY_HELD
-            if unlike and check.statement.polar is None:
-                checks[index] = replace(check, pair=None, support=min(check.support, held))
-        chances = np.interp(shares, [0, needed, 1], [1 - CERTAIN, 0.5, CERTAIN]).tolist()
-        return checks, chances
+    def signals(self, statement: Statement, support: Support, other: Answer) -> dict[str, float]:
+        shared = covered(self._news(statement.text) or parse(statement.text).content, parse(other.text).terms)
+        return {"support": support.chance, "contradiction": support.contradiction, "shared": shared}
 
-    def _one_fact(self, given: Reading, wanted: Reading) -> Draft:
-        found, calibration = giving(given, wanted, self.question, self.verifier.reader), self.verifier.calibration
-        support = 1 - CERTAIN if found.refuted else calibration.chance("fact", found.signals)
-        clear = is_clear(found, support)
+    def _exact(self, answer: Answer, reference: Answer) -> Support | None:
+        """Where it takes no model: the same text, a choice against a choice, and a yes or no against another."""
+        given, wanted = answer.claims[0], reference.claims[0]
+        if len(answer.claims) == 1 and fold(answer.text).rstrip(".。") == fold(reference.text).rstrip(".。"):
+            return _SAME
+        if answer.letters and reference.letters and (options(self.question)[1] or len(reference.text) <= 3):
+            return _SAME if answer.letters == reference.letters else _OTHER
+        if given.polar is None or wanted.polar is None:
+            return None
+        if given.polar != wanted.polar:
+            return _OTHER
+        return _SAME if 1 in (len(answer.claims), len(reference.claims)) else None
 
-        def finish(inferences: Inferences) -> Agreement:
-            read = with_inferences(found.signals, *(inferences[pair] for pair in found.pairs)) if not clear else None
-            chance = calibration.chance("fact_read", read) if read else support
-            agreement = self._agreement(found.statement, wanted.statements[0], chance, found.refuted)
-            return _in_parts(agreement, parts_given(given, wanted.statements[0], self.question))
+    def _short_reference(self, answer: Answer, wanted: Statement) -> Agreement:
+        """One fact, which the answer gives or not. Whatever else the answer says is neither right nor wrong."""
+        choices = [wanted, *_cut(wanted, _ALTERNATIVE)]
+        found = [(wanted, max(self.supports(choices, answer), key=lambda support: support.chance))]
+        if len(choices) == 1 and found[0][1].chance < self.verdicts.threshold and (parts := _cut(wanted, _JOINT)):
+            # Half of a list is right as far as it goes, and covers half of the reference.
+            each = self.supports(parts, answer)
+            held = [support.chance >= self.verdicts.threshold for support in each]
+            if any(held) and not all(held) and self._adds_nothing(answer, wanted):
+                found = list(zip(parts, each, strict=True))
+        best = max((support for _, support in found), key=lambda support: support.chance)
+        spans = [evidence.span for evidence in best.evidence]
+        return self._one_fact(next((item for item in answer.claims if [item.span] == spans[:1]), answer.claims[0]), found)
 
-        return Draft([] if clear else found.pairs, finish)
+    def _adds_nothing(self, answer: Answer, wanted: Statement) -> bool:
+        """An answer that has something else for the missing part is wrong, and not half right."""
+        found = self.supports(answer.claims, Answer((wanted,), ()))
+        return all(support.contradiction < 0.5 for support in found)
 
-    def _agreement(self, given: Statement, wanted: Statement, support: float, contradicted: bool) -> Agreement:
-        """Where the whole matter is one statement on each side."""
-        ours, theirs = (
-            claim(Check(one, support, [Passage(other.text, 0, other.span)], contradicted), 0.5)
-            for one, other in ((given, wanted), (wanted, given))
+    def _one_fact(
+        self, given: Statement, wanted: Sequence[tuple[Statement, Support]], similarity: float | None = None
+    ) -> Agreement:
+        threshold, (nearest, best) = self.verdicts.threshold, max(wanted, key=lambda item: item[1].chance)
+        ours = claim(given, replace(best, evidence=(Evidence(context=0, span=nearest.span),), missing=()), threshold)
+        here = (Evidence(context=0, span=given.span),)
+        theirs = tuple(claim(item, replace(support, evidence=here), threshold) for item, support in wanted)
+        if similarity is None:
+            # "Paris" is little like "The capital of France is Paris" until it is read with its question.
+            texts = (given.text, " ".join(item.text for item, _ in wanted))
+            one, other = ((text, answered(self.question, text)) if ours.supported else (text,) for text in texts)
+            similarity = self._similarity([(first, second) for first in one for second in other])
+        return Agreement(answer_claims=(ours,), reference_claims=theirs, similarity=similarity)
+
+    def _gists(self, claims: Sequence[Statement], other: Answer) -> tuple[Claim, ...]:
+        """Two long answers to one question seldom entail each other. A claim agrees if the other has its gist."""
+        weights = coefficients("agreement")
+        return tuple(
+            claim(item, replace(support, chance=logistic(weights, self.signals(item, support, other))), self.verdicts.threshold)
+            for item, support in zip(claims, self.supports(claims, other), strict=True)
         )
-        # "Paris" is little like "The capital of France is Paris" until it is read with its question.
-        spelled = (self._spelled(given), self._spelled(wanted))
-        similarity = self._similarity([(given.text, wanted.text), *([spelled] if ours.supported else [])])
-        return Agreement(answer_claims=(ours,), reference_claims=(theirs,), similarity=similarity)
 
-    def _passages(self, reading: Reading) -> list[Passage]:
-        return [
-            Passage(self._spelled(item) if len(reading.statements) == 1 else item.text[:2000], 0, item.span)
-            for item in reading.statements
-        ]
+    def _news(self, text: str) -> tuple[Word, ...]:
+        """Repeating the question makes no answer right."""
+        return tuple(word for word in parse(text).content if word.credit(parse(self.question).terms) < 1)
 
-    def _spelled(self, statement: Statement) -> str:
-        if statement.polar is False or statement.absent:
-            return answered(self.question, "no")
-        if statement.polar:
-            return affirmed(self.question)
-        return answered(self.question, statement.text) if statement.is_phrase else statement.text[:2000]
-
-    def _similarity(self, pairs: list[tuple[str, str]]) -> float:
+    def _similarity(self, pairs: Sequence[tuple[str, str]]) -> float:
         vectors = self.embedder.embed([text for pair in pairs for text in pair])
         return round(min(1.0, max(0.0, float((vectors[::2] * vectors[1::2]).sum(axis=1).max()))), 4)
+
+
+def _cut(statement: Statement, joint: re.Pattern[str]) -> list[Statement]:
+    """Its parts, if it has several. A value such as "two and a half" is not cut."""
+    text, values = statement.text, [value.span for value in quantities(statement.text)]
+    joints = [found.span() for found in joint.finditer(text) if not any(a < found.end() and found.start() < b for a, b in values)]
+    edges = [0, *(place for span in joints for place in span), len(text)]
+    parts = [text[start:end].strip() for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    return [replace(statement, text=part) for part in parts] if len(parts) > 1 and all(parts) else []

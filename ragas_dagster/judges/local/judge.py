@@ -1,15 +1,11 @@
-"""The three findings, from words, embeddings and an NLI model."""
+"""The three findings, from models that run here."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
-from pathlib import Path
+from functools import cached_property, partial
 
-from ragas_dagster import text
 from ragas_dagster.cache import Cache
 from ragas_dagster.findings import (
     AgreementRequest,
-    Claim,
-    Evidence,
     Failed,
     Grounding,
     GroundingRequest,
@@ -17,22 +13,25 @@ from ragas_dagster.findings import (
     Retrieval,
     RetrievalRequest,
 )
+from ragas_dagster.judges.local import trained
 from ragas_dagster.judges.local.agreement import Comparer
-from ragas_dagster.judges.local.calibration import Calibration, shipped
 from ragas_dagster.judges.local.directness import directness
-from ragas_dagster.judges.local.reader import Reader
-from ragas_dagster.judges.local.relevance import Bearing, relevance
-from ragas_dagster.judges.local.verifier import Draft, SimilarityVerifier, Verifier
+from ragas_dagster.judges.local.kinds import Answer, read_answer
+from ragas_dagster.judges.local.likeness import Encodings
+from ragas_dagster.judges.local.relevance import Need, relevance
+from ragas_dagster.judges.local.verdicts import Verdicts, VerifierError, make_verifier
+from ragas_dagster.judges.local.verifier import Verifier
 from ragas_dagster.models.embeddings import Embedder, LocalEmbedder
-from ragas_dagster.models.nli import Nli
+from ragas_dagster.models.loading import LOCK, model_identity
 from ragas_dagster.records import Record, digest
-from ragas_dagster.settings.local_judge import LocalJudgeSettings
-from ragas_dagster.text.claims import read_answer
+from ragas_dagster.settings.local_judge import NLI_MODEL, LocalJudgeSettings
 from ragas_dagster.text.passages import split_contexts
 from ragas_dagster.text.questions import parts
 
-_PAIRS_AT_ONCE = 64
-"""Enough to sort into batches of like length, and few enough that a run that is killed loses little."""
+METHOD = 2
+"""Raise it when a change to the code alters what is found, so that no finding of the old code is used again."""
+
+_TRAINED = ("kinds.safetensors", "relevancy.safetensors", "retrieval.json", "agreement.json")
 _LONGEST_QUESTION = 2000
 
 
@@ -46,88 +45,81 @@ class LocalJudge:
         settings: LocalJudgeSettings,
         cache: Cache,
         embedder: Embedder | None = None,
-        calibration: Calibration | None = None,
+        verifier: Verifier | None = None,
     ) -> None:
+        self._settings = settings
         self._local = LocalEmbedder(settings.embedding_model, settings.device, cache)
-        self._embedder = embedder or self._local
-        self.nli = Nli(settings.nli_model, settings.device, cache)
-        kind, threshold = (SimilarityVerifier, 0.6) if settings.verifier == "similarity" else (Verifier, 0.5)
-        threshold = threshold if settings.threshold is None else settings.threshold
-        self.verifier = kind(Reader(self._local), calibration or shipped(), threshold)
+        self._embedder, self._encodings = embedder or self._local, Encodings(self._local)
+        usual = 0.6 if settings.verifier == "similarity" else 0.5
+        self.verdicts = Verdicts(
+            verifier or make_verifier(settings, self._local, cache),
+            usual if settings.threshold is None else settings.threshold,
+        )
 
     @cached_property
     def fingerprint(self) -> str:
-        models = (self._local.identity, self._embedder.identity, self.nli.identity, self.verifier.calibration.models)
-        return digest("local", _rules(), models, type(self.verifier).__name__, self.verifier.threshold)
+        models = (model_identity(NLI_MODEL), self._local.identity, self._embedder.identity, self._settings.precision)
+        verdicts = (self.verdicts.verifier.fingerprint, self.verdicts.threshold)
+        return digest("local", METHOD, models, [trained.identity(file) for file in _TRAINED], verdicts)
 
     @property
     def usage(self) -> dict[str, float]:
         return {}
 
     def find(self, requests: Sequence[Request]) -> Iterator[tuple[Request, Record]]:
-        waiting: list[tuple[Request, Draft]] = []
-        # Requests with the same contexts go together, so that each sentence is encoded once.
-        ordered = sorted(requests, key=lambda request: getattr(request, "contexts", ()))
-        for request in ordered:
-            draft = self._draft(request)
-            if draft.pairs:
-                waiting.append((request, draft))
-            else:
-                yield request, draft.finish({})
-            pairs = [pair for _, pending in waiting for pair in pending.pairs]
-            if len(pairs) >= _PAIRS_AT_ONCE or request is ordered[-1]:
-                inferences = dict(zip(pairs, self.nli.infer(pairs), strict=True))
-                yield from ((asked, pending.finish(inferences)) for asked, pending in waiting)
-                waiting = []
+        # Requests with the same contexts go together, so that each context is encoded once.
+        for request in sorted(requests, key=lambda request: getattr(request, "contexts", ())):
+            try:
+                yield request, self._find(request, request.question[-_LONGEST_QUESTION:])
+            except VerifierError as error:
+                yield request, Failed(reason=str(error))
 
-    def _draft(self, request: Request) -> Draft:
+    def read(self, text: str, question: str, *, reference: bool = False) -> Answer:
+        return read_answer(text, question, partial(self._classify, "kinds"), reference=reference)
+
+    def _find(self, request: Request, question: str) -> Record:
         match request:
             case GroundingRequest():
-                return self._grounding(request.question[-_LONGEST_QUESTION:], request.answer, request.contexts)
+                answer = self.read(request.answer, question)
+                return Grounding(
+                    claims=self.verdicts.of(answer.claims, request.contexts),
+                    refusal=answer.refusal,
+                    directness=directness(answer.claims, question, partial(self._classify, "relevancy")),
+                    set_aside=answer.set_aside,
+                )
             case RetrievalRequest():
-                return self._retrieval(request.question[-_LONGEST_QUESTION:], request.reference or "", request.contexts)
+                reference = self.read(request.reference or "", question, reference=True)
+                return self._retrieval(question, reference, request.contexts)
             case AgreementRequest():
-                comparer = Comparer(self.verifier, self._embedder, request.question[-_LONGEST_QUESTION:])
-                return comparer.draft(request.answer, request.reference)
-        return Draft([], lambda _: Failed(reason="the local judge cannot judge this; it needs an LLM judge"))
+                reference = self.read(request.reference, question, reference=True)
+                comparer = Comparer(self.verdicts, self._embedder, question)
+                return comparer.agreement(self.read(request.answer, question), reference)
+        return Failed(reason="the local judge cannot judge this; it needs an LLM judge")
 
-    def _grounding(self, question: str, answer: str, contexts: Sequence[str]) -> Draft:
-        reading = read_answer(answer, question)
-
-        def finding(claims: tuple[Claim, ...]) -> Grounding:
-            direct = directness(reading, question, self.verifier.reader, claims)
-            return Grounding(claims=claims, refusal=reading.refusal, directness=direct)
-
-        return self.verifier.draft(finding, self.verifier.begin(reading, question, split_contexts(contexts)))
-
-    def _retrieval(self, question: str, reference: str, contexts: Sequence[str]) -> Draft:
-        reading, passages = read_answer(reference, question), split_contexts(contexts)
-        told = [item.text[:2000] for item in reading.statements if item.polar is None and not item.absent]
+    def _retrieval(self, question: str, reference: Answer, contexts: Sequence[str]) -> Retrieval:
+        passages, claims = split_contexts(contexts), self.verdicts.of(reference.claims, contexts)
+        told = [item.text for item in reference.claims if item.polar is None]
         asked = [question] if told else parts(question)
-        source = self.verifier.reader.source(passages, [*asked, *told])
-        bearings = [Bearing(source, part, told) for part in asked if passages]
-        chances, needed = relevance(bearings, self.verifier.calibration)
+        laid = self._encodings.likenesses([*asked, *told], passages) if passages else []
+        chances, needed = relevance([Need(part, laid[len(asked) :]) for part in laid[: len(asked)]])
+        found = {laid[0].source.passages[index].evidence for index in needed}
+        relevant = {evidence.context for evidence in found}
+        # What bears out the reference is needed, so recall and relevancy never tell different stories.
+        for held in (claim.evidence for claim in claims if claim.supported and claim.evidence):
+            if relevant.isdisjoint(evidence.context for evidence in held):
+                found.add(held[0])
+        return Retrieval(
+            relevant=tuple(any(evidence.context == place for evidence in found) for place in range(len(contexts))),
+            needed=tuple(sorted(found, key=lambda evidence: (evidence.context, evidence.span))),
+            sentences=len(passages),
+            reference_claims=claims,
+            confidence=round(min((max(chance, 1 - chance) for chance in chances.values()), default=1.0), 3),
+        )
 
-        def finding(claims: tuple[Claim, ...]) -> Retrieval:
-            found = {Evidence(context=source.passages[i].context, span=source.passages[i].span) for i in needed}
-            relevant = {evidence.context for evidence in found}
-            # What bears out the reference is needed, so recall and relevancy never tell different stories.
-            for held in (claim.evidence for claim in claims if claim.supported and claim.evidence):
-                if relevant.isdisjoint(evidence.context for evidence in held):
-                    found.add(held[0])
-            return Retrieval(
-                relevant=tuple(any(evidence.context == place for evidence in found) for place in range(len(contexts))),
-                needed=tuple(sorted(found, key=lambda evidence: (evidence.context, evidence.span))),
-                sentences=len(passages),
-                reference_claims=claims,
-                confidence=round(min((max(chance, 1 - chance) for chance in chances.values()), default=1.0), 3),
-            )
+    def _classify(self, name: str, pairs: Sequence[tuple[str, str]]) -> list[list[float]]:
+        from ragas_dagster.judges.local.classifier import Classifier
+        from ragas_dagster.models.encoder import encoder
 
-        return self.verifier.draft(finding, self.verifier.begin(reading, question, passages))
-
-
-@cache
-def _rules() -> str:
-    """The rules are code, so a release that changes them must not be served the findings of the one before."""
-    paths = sorted([*Path(__file__).parent.glob("*.py"), *Path(text.__file__).parent.glob("*.py")])
-    return digest([path.read_text(encoding="utf-8") for path in paths])
+        with LOCK:
+            base = encoder(self._settings.device, self._settings.precision)
+            return Classifier(base, trained.adapter(name, base.device)).chances(pairs)

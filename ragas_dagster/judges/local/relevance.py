@@ -6,26 +6,25 @@ from functools import cached_property
 
 import numpy as np
 
-from ragas_dagster.judges.local.calibration import Calibration, Signals
-from ragas_dagster.judges.local.evidence import Match, Source
+from ragas_dagster.judges.local.likeness import Likeness
+from ragas_dagster.judges.local.overlap import Source
+from ragas_dagster.judges.local.trained import coefficients, logistic
 from ragas_dagster.text.questions import WANTS_QUANTITY
 
 
+Signals = dict[str, float]
+
+
 @dataclass(frozen=True)
-class Bearing:
-    """A source, a question and the claims of its reference, if it has one."""
+class Need:
+    """A question and the claims of its reference, if it has one, each laid against the same contexts."""
 
-    source: Source
-    question: str
-    claims: Sequence[str]
+    asked: Likeness
+    told: Sequence[Likeness]
 
-    @cached_property
-    def asked(self) -> Match:
-        return self.source.match(self.question)
-
-    @cached_property
-    def told(self) -> list[Match]:
-        return [self.source.match(text) for text in self.claims]
+    @property
+    def source(self) -> Source:
+        return self.asked.source
 
     @cached_property
     def columns(self) -> dict[int, list[int]]:
@@ -36,7 +35,7 @@ class Bearing:
         return columns
 
     def model(self, part: str) -> str:
-        return part if self.claims else f"{part}_without_reference"
+        return part if self.told else f"{part}_without_reference"
 
     def contexts(self) -> dict[int, Signals]:
         return dict(zip(self.columns, self._compared(list(self.columns.values())), strict=True))
@@ -51,7 +50,7 @@ class Bearing:
     def _compared(self, groups: Sequence[list[int]]) -> list[Signals]:
         """Each group's signals, and how far each falls behind the best group's."""
         asked = _behind([self._holds(self.asked, columns, "question") for columns in groups])
-        wants_value = bool(WANTS_QUANTITY.search(self.question))
+        wants_value = bool(WANTS_QUANTITY.search(self.asked.sentence.text))
         valued = {index for index, _, value in self.source.values if not value.incidental}
         for columns, signals in zip(groups, asked, strict=True):
             signals["lacks_value"] = float(wants_value and valued.isdisjoint(columns))
@@ -68,12 +67,12 @@ class Bearing:
             for one, other in zip(asked, best, strict=True)
         ]
 
-    def _holds(self, match: Match, columns: list[int], name: str) -> Signals:
+    def _holds(self, match: Likeness, columns: list[int], name: str) -> Signals:
         words = match.words
         fresh = np.array(
             [1 - 0.9 * word.credit(self.asked.sentence.terms) * (match is not self.asked) for word in words]
         )
-        weights = match.rare_weights * fresh
+        weights = match.weights * fresh
         return {
             f"{name}_said": float(weights @ match.said[:, columns].max(axis=1) / (weights.sum() or 1)),
             f"{name}_meant": float(weights @ match.meant[:, columns].max(axis=1) / (weights.sum() or 1)),
@@ -87,17 +86,18 @@ def _behind(found: Sequence[Signals]) -> list[Signals]:
     return [signals | {f"{name}_behind": best[name] - value for name, value in signals.items()} for signals in found]
 
 
-def relevance(bearings: Sequence[Bearing], calibration: Calibration) -> tuple[dict[int, float], set[int]]:
-    """The chance that each context is relevant to any of the bearings, and the passages that are needed."""
+def relevance(needs: Sequence[Need]) -> tuple[dict[int, float], set[int]]:
+    """The chance that each context is relevant to any of the needs, and the passages that are needed."""
     chances: dict[int, float] = {}
     needed: set[int] = set()
-    for bearing in bearings:
-        for place, signals in bearing.contexts().items():
-            chance = calibration.chance(bearing.model("context"), signals)
+    models = coefficients("retrieval")
+    for need in needs:
+        for place, signals in need.contexts().items():
+            chance = logistic(models[need.model("context")], signals)
             chances[place] = max(chance, chances.get(place, 0))
             if chance >= 0.5:
                 found = {
-                    i: calibration.chance(bearing.model("sentence"), s) for i, s in bearing.sentences(place).items()
+                    i: logistic(models[need.model("sentence")], s) for i, s in need.sentences(place).items()
                 }
                 needed.update(index for index, own in found.items() if own >= min(0.5, max(found.values())))
     return chances, needed

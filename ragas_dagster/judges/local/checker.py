@@ -1,0 +1,73 @@
+"""The trained checker: the default `Verifier`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ragas_dagster.judges.local import trained, values
+from ragas_dagster.judges.local.overlap import Floats, Source
+from ragas_dagster.judges.local.picking import Picked, Window, groups, pick
+from ragas_dagster.judges.local.verifier import Support
+from ragas_dagster.models.embeddings import Embedder
+from ragas_dagster.models.loading import LOCK
+from ragas_dagster.records import digest
+from ragas_dagster.settings.local_judge import LocalJudgeSettings
+from ragas_dagster.text.passages import split_contexts
+from ragas_dagster.text.statements import Statement
+
+if TYPE_CHECKING:
+    from ragas_dagster.judges.local.support import SupportModel
+
+_CLAIMS_AT_ONCE = 12
+_CERTAIN = np.array([0.005, 0.005, 0.99])
+
+
+@dataclass(frozen=True)
+class Checker:
+    settings: LocalJudgeSettings
+    embedder: Embedder
+    compares_values: bool = True
+    sure: float = 0.95
+    """A claim whose first reading gives less support than this is read again, beside its evidence."""
+
+    @property
+    def fingerprint(self) -> str:
+        return digest("checker", trained.identity("support.safetensors"), self.compares_values, self.sure)
+
+    def verify(self, claims: Sequence[Statement], contexts: Sequence[str]) -> list[Support]:
+        source, found = Source(split_contexts(contexts)), []
+        picks = [pick(claim, source, self.embedder) for claim in claims]
+        for start in range(0, len(picks), _CLAIMS_AT_ONCE):
+            for windows, some in groups(picks[start : start + _CLAIMS_AT_ONCE], source):
+                found += self._chances(source, windows, some)
+        return [picked.support(*chances[[0, 2]]) for picked, chances in zip(picks, found, strict=True)]
+
+    def _chances(self, source: Source, windows: Sequence[Window], picks: Sequence[Picked]) -> list[Floats]:
+        logits = self._logits(source, windows, picks, quoted=False)
+        if doubted := [index for index, row in enumerate(logits) if _softmax(row)[0] < self.sure]:
+            logits[doubted] += self._logits(source, windows, [picks[index] for index in doubted], quoted=True)
+            logits[doubted] /= 2
+        wrong = (self.compares_values and values.replaced(picked) for picked in picks)
+        return [_CERTAIN if is_wrong else _softmax(row) for row, is_wrong in zip(logits, wrong, strict=True)]
+
+    def _logits(self, source: Source, windows: Sequence[Window], picks: Sequence[Picked], *, quoted: bool) -> Floats:
+        import torch
+
+        with LOCK, torch.inference_mode():
+            reading = self._model.reading(source, windows, picks, [quoted] * len(picks))
+            logits, _ = self._model.logits([reading], trained.adapter("support", self._model.encoder.device))
+        return np.array(logits.tolist())
+
+    @cached_property
+    def _model(self) -> "SupportModel":
+        from ragas_dagster.judges.local.support import SupportModel
+        from ragas_dagster.models.encoder import encoder
+
+        return SupportModel(encoder(self.settings.device, self.settings.precision))
+
+
+def _softmax(logits: Floats) -> Floats:
+    return np.asarray(np.exp(logits - np.logaddexp.reduce(logits)))

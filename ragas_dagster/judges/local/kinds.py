@@ -1,0 +1,66 @@
+"""What each statement of an answer is: a claim, a refusal, a courtesy or a remark. A trained model tells."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from ragas_dagster.findings import SetAside
+from ragas_dagster.text.prose import read_prose
+from ragas_dagster.text.questions import chosen_letters, options
+from ragas_dagster.text.sentences import size
+from ragas_dagster.text.statements import Statement, statements
+
+Kind = Literal["claim", "refusal", "courtesy", "remark"]
+Classify = Callable[[Sequence[tuple[str, str]]], list[list[float]]]
+"""The chance of each class, for each pair of texts."""
+
+KINDS: tuple[Kind, ...] = ("claim", "refusal", "courtesy", "remark")
+
+_SHORT = 40
+_CLAIM_IN_DOUBT = 0.25
+"""A remark that is checked costs at worst a false alarm, which is seen. A claim that is set aside is a silent pass."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    """An answer or a reference, sorted into what is checked and what is not."""
+
+    claims: tuple[Statement, ...]
+    set_aside: tuple[SetAside, ...]
+    letters: frozenset[str] = frozenset()
+    """The options that it chooses, if it answers a multiple-choice question."""
+
+    @property
+    def refusal(self) -> bool:
+        return not self.claims and any(part.kind == "refusal" for part in self.set_aside)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(claim.text for claim in self.claims)
+
+
+def read_answer(text: str, question: str, classify: Classify, *, reference: bool = False) -> Answer:
+    prose = read_prose(text)
+    found = statements(text, prose, question)
+    asked = [item for item in found if not item.code and item.polar is None]
+    chances = classify([pair(item, first=item is found[0]) for item in asked]) if asked else []
+    kinds = dict.fromkeys(found, KINDS[0]) | {item: _kind(row) for item, row in zip(asked, chances, strict=True)}
+    # A heading that stands alone is the answer, and a reference that does not refuse is meant to be met.
+    if set(kinds.values()) <= ({"remark", "courtesy"} if reference else {"remark"}):
+        kinds = dict.fromkeys(found, KINDS[0])
+    aside = [SetAside(kind=kind, span=item.span) for item, kind in kinds.items() if kind != "claim"]
+    return Answer(
+        claims=tuple(item for item, kind in kinds.items() if kind == "claim"),
+        set_aside=tuple(sorted([*prose.set_aside, *aside], key=lambda part: part.span)),
+        letters=next(filter(None, (chosen_letters(item.text) for item in reversed(prose.sentences))), frozenset()),
+    )
+
+
+def pair(statement: Statement, *, first: bool) -> tuple[str, str]:
+    """What the model reads. The question matters to the first statement, and to one too short to stand alone."""
+    question = options(statement.question)[0][-120:] if first or size(statement.text) < _SHORT else ""
+    return question, f"# {statement.text}" if statement.heading else statement.text
+
+
+def _kind(chances: Sequence[float]) -> Kind:
+    return "claim" if chances[0] >= _CLAIM_IN_DOUBT else KINDS[chances.index(max(chances))]

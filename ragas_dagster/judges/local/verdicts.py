@@ -1,0 +1,111 @@
+"""From a verifier's chances to verdicts."""
+
+import inspect
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ragas_dagster.cache import Cache
+from ragas_dagster.errors import InputError
+from ragas_dagster.findings import Claim, Verdict
+from ragas_dagster.judges.local.checker import Checker
+from ragas_dagster.judges.local.plain import NliVerifier, SimilarityVerifier
+from ragas_dagster.judges.local.verifier import Support, Verifier
+from ragas_dagster.models.embeddings import Embedder
+from ragas_dagster.models.nli import Nli
+from ragas_dagster.settings.local_judge import NLI_MODEL, LocalJudgeSettings
+from ragas_dagster.settings.section import redact
+from ragas_dagster.text.passages import split_contexts
+from ragas_dagster.text.statements import Statement
+from ragas_dagster.user_code import import_object
+
+
+class VerifierError(Exception):
+    """A project's own verifier raised, or returned what cannot be a result. That fails the sample."""
+
+
+@dataclass(frozen=True)
+class Verdicts:
+    verifier: Verifier
+    threshold: float
+
+    def of(self, statements: Sequence[Statement], contexts: Sequence[str]) -> tuple[Claim, ...]:
+        found = zip(statements, self.supports(statements, contexts), strict=True)
+        return tuple(claim(statement, support, self.threshold) for statement, support in found)
+
+    def supports(self, statements: Sequence[Statement], contexts: Sequence[str]) -> list[Support]:
+        """A verifier is asked what "yes" would say. "No" holds where that is contradicted, and not where it is open."""
+        if not (statements and split_contexts(contexts)):
+            return [Support(0.0) for _ in statements]
+        asked, found = [item.spelled_out() for item in statements], []
+        for item, support in zip(statements, self.verifier.verify(asked, contexts), strict=True):
+            if item.polar is False:
+                support = replace(support, chance=support.contradiction, contradiction=support.chance, missing=())
+            if item.polar is not None and len(statements) > 1:
+                # Its grounds follow it, and have verdicts of their own.
+                support = replace(support, chance=1 - support.contradiction)
+            found.append(support)
+        return found
+
+
+def claim(statement: Statement, support: Support, threshold: float = 0.5) -> Claim:
+    supported = support.chance >= threshold
+    refuted = Verdict.CONTRADICTED if support.contradiction > (1 - support.chance) / 2 else Verdict.UNSUPPORTED
+    margin = (support.chance - threshold) / ((1 - threshold if supported else -threshold) or 1)
+    return Claim(
+        text=statement.text,
+        span=statement.span,
+        verdict=Verdict.SUPPORTED if supported else refuted,
+        confidence=round(0.5 + margin / 2, 3),
+        evidence=support.evidence,
+        missing=support.missing,
+        hedged=statement.hedged,
+        marks=statement.marks,
+    )
+
+
+def make_verifier(settings: LocalJudgeSettings, embedder: Embedder, cache: Cache) -> Verifier:
+    if settings.verifier == "similarity":
+        return SimilarityVerifier(embedder)
+    if ":" in settings.verifier:
+        return _Guarded.of(settings.verifier, settings.verifier_folder)
+    # The adapter fits one base model only.
+    if settings.verifier == "nli" or settings.nli_model != NLI_MODEL:
+        return NliVerifier(Nli(settings.nli_model, settings.device, cache), embedder)
+    return Checker(settings, embedder)
+
+
+@dataclass(frozen=True)
+class _Guarded:
+    """A project's own verifier, whose results are checked before they become scores."""
+
+    name: str
+    own: Verifier
+
+    @classmethod
+    def of(cls, name: str, folder: Path) -> "_Guarded":
+        found = import_object(name, folder, "judge.verifier")
+        try:
+            own = found() if inspect.isclass(found) else found
+        except Exception as error:
+            raise InputError(f"judge.verifier: {name} could not be made: {redact(repr(error)):.300}") from error
+        if not (isinstance(own, Verifier) and isinstance(own.fingerprint, str)):
+            raise InputError(f"judge.verifier: {name} needs a text `fingerprint` and a method `verify(claims, contexts)`.")
+        return cls(name, own)
+
+    @property
+    def fingerprint(self) -> str:
+        return f"{self.name} {self.own.fingerprint}"
+
+    def verify(self, claims: Sequence[Statement], contexts: Sequence[str]) -> list[Support]:
+        try:
+            found = list(self.own.verify(claims, contexts))
+        except Exception as error:
+            raise VerifierError(f"{self.name} raised {redact(repr(error)):.300}") from error
+        if len(found) != len(claims) or not all(isinstance(item, Support) for item in found):
+            raise VerifierError(f"{self.name} must return one Support for each claim")
+        if not all(0 <= item.chance <= 1 and 0 <= item.contradiction <= 1 for item in found):
+            raise VerifierError(f"{self.name} returned a chance that is not from 0 to 1")
+        if not all(0 <= evidence.context < len(contexts) for item in found for evidence in item.evidence):
+            raise VerifierError(f"{self.name} returned evidence in a context that is not there")
+        return found

@@ -1,0 +1,1 @@
+"""Training of the local judge's adapters. `python -m training DATA` repeats it."""

@@ -1,0 +1,81 @@
+"""The adapter that tells whether contexts support a claim."""
+
+import random
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+
+import torch
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits
+
+from ragas_dagster.cache import Cache
+from ragas_dagster.judges.local.overlap import Source
+from ragas_dagster.judges.local.picking import groups, pick
+from ragas_dagster.judges.local.support import FLAGS, SupportModel
+from ragas_dagster.models.embeddings import LocalEmbedder
+from ragas_dagster.models.encoder import HEADS, LAYERS, WIDTH, Adapter, encoder
+from ragas_dagster.settings.local_judge import EMBEDDING_MODEL
+from ragas_dagster.text.passages import split_contexts
+from training import claims, loop
+from training.claims import NOT_SUPPORTED, SUPPORTED, Case
+
+_RANK = 24
+_CLAIMS_A_PIECE, _CHARACTERS_A_BATCH, _CLAIMS_A_STEP = 14, 1300, 36
+_TWICE = ("written", "references", "ragtruth_qa")
+_QUOTED = {"written": 0.5, "references": 0.7, "evouna_tq": 0.5, "xquad": 0.5}
+"""How often a claim is read beside its evidence. For the long sets it is a quarter of the time."""
+
+
+def train(data: Path, work: Path) -> None:
+    draw = random.Random(0)
+    cases = claims.public(data, "train", draw) + claims.own(draw)
+    pieces = claims.in_pieces(cases + [case for case in cases if case.name in _TWICE], _CLAIMS_A_PIECE, draw)
+    draw.shuffle(pieces)
+    embedder, own, base = LocalEmbedder(EMBEDDING_MODEL, "cpu", Cache()), threading.local(), encoder(None)
+
+    def loss(batch: Sequence[Case], adapter: Adapter) -> tuple[Tensor, int]:
+        own.model = model = getattr(own, "model", None) or SupportModel(base)
+        readings, items = [], []
+        for case in batch:
+            source, coin = Source(split_contexts(case.contexts)), random.Random(case.claims[0].statement.text)
+            if source.passages:
+                picks = [pick(item.statement.spelled_out(), source, embedder) for item in case.claims]
+                for windows, some in groups(picks, source):
+                    quotes = [coin.random() < _QUOTED.get(case.name, 0.25) for _ in some]
+                    readings.append(model.reading(source, windows, some, quotes))
+                items += case.claims
+        logits, faults = model.logits(readings, adapter)
+        chances = logits.log_softmax(-1)
+        chances = torch.cat([chances, chances[:, SUPPORTED + 1 : NOT_SUPPORTED].logsumexp(-1, keepdim=True)], dim=1)
+        total = -chances[range(len(items)), [item.label for item in items]].sum()
+        for item, found, tokens in zip(items, faults, (c for r in readings for c in r.claims), strict=True):
+            wanted = found.new_tensor([bool(word and word.term in item.faults) for word in tokens.words])
+            if len(found) and (item.label == SUPPORTED or wanted.any()):
+                total += binary_cross_entropy_with_logits(found, wanted, pos_weight=found.new_tensor(3.0)) / 2
+        return total, len(items)
+
+    loop.train("support", _start(), _steps(pieces), loss, work)
+
+
+def _start() -> Adapter:
+    """At first it is the base model, looking mostly at the passages that share the claim's words."""
+    head = torch.zeros(WIDTH + len(FLAGS) + 1, 3)
+    head[-1, SUPPORTED] = -0.5
+    hints = {f"{layer}.hints": torch.tensor([0.3, 2.0, 1.0, -2.0]).repeat(HEADS, 1) for layer in range(LAYERS)}
+    heads = {"head": head, "fault": torch.zeros(WIDTH + len(FLAGS)), "trust": torch.tensor(0.6)}
+    return loop.lora(LAYERS, _RANK) | hints | heads | {"flags": torch.zeros(len(FLAGS), WIDTH)}
+
+
+def _steps(pieces: Sequence[Case]) -> list[list[list[Case]]]:
+    steps: list[list[list[Case]]] = [[[]]]
+    for piece in pieces:
+        if _cost(steps[-1][-1]) >= _CHARACTERS_A_BATCH:
+            full = sum(len(case.claims) for batch in steps[-1] for case in batch) >= _CLAIMS_A_STEP
+            steps.append([[]]) if full and len(steps[-1]) > 3 else steps[-1].append([])
+        steps[-1][-1].append(piece)
+    return [sorted(step, key=_cost, reverse=True) for step in steps]
+
+
+def _cost(batch: Sequence[Case]) -> float:
+    return sum(len("".join(case.contexts)) / 3 + sum(60 + len(c.statement.text) for c in case.claims) for case in batch)
