@@ -22,14 +22,14 @@ def main() -> None:
     parser.add_argument("file", type=Path)
     parser.add_argument("--judge", help="local, openai or tiered; by default the project's")
     parser.add_argument("--model")
-    parser.add_argument("--verifier", choices=("cascade", "similarity"))
+    parser.add_argument("--verifier")
     parser.add_argument("--threshold", type=float)
     parser.add_argument("--rows", type=int, help="only the first so many")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
 
     table = read_table(options.file)
-    label = next((name for name in MEASURES if name in table.headers and name not in ("style", "relevant")), None)
+    label = next((name for name in MEASURES if name in table.headers and name.startswith(("human_", "expect_"))), None)
     if label is None:
         raise InputError(f"{options.file} has no column of labels. {' '.join(__doc__.split('.', 1)[1].split())}")
     parse = parse_flag if label.endswith(("hallucinated", "correct")) else float

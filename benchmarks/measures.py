@@ -1,9 +1,12 @@
 """Agreement between scored rows and their labels. Each measure applies where the rows have its label."""
 
+import operator
+import random
 from collections.abc import Callable, Iterator, Sequence
 from statistics import fmean
 from typing import Any
 
+import numpy as np
 from scipy.stats import pearsonr, spearmanr
 
 Rows = Sequence[dict[str, Any]]
@@ -11,15 +14,12 @@ Figures = Iterator[tuple[str, float]]
 
 TEST_PREVALENCE = 0.18
 """The share of hallucinated answers in RAGTruth's QA test split. F1 depends on it."""
+_BEST_SYSTEMS = 10
 
 
 def _rates(pairs: Sequence[tuple[bool, bool]]) -> tuple[float, float]:
     """Of (label, prediction) pairs, the share of positives found and of negatives left alone."""
     return fmean(said for true, said in pairs if true), fmean(not said for true, said in pairs if not true)
-
-
-def f1(pairs: Sequence[tuple[bool, bool]]) -> float:
-    return 2 * sum(true and said for true, said in pairs) / (sum(true + said for true, said in pairs) or 1)
 
 
 def _hallucinated(rows: Rows, label: str) -> Figures:
@@ -29,7 +29,19 @@ def _hallucinated(rows: Rows, label: str) -> Figures:
         found, spared = _rates(pairs)
         yield from {"balanced_accuracy": (found + spared) / 2, "recall": found, "specificity": spared}.items()
         hits, alarms = found * TEST_PREVALENCE, (1 - spared) * (1 - TEST_PREVALENCE)
-        yield from {"f1": f1(pairs), "f1_at_18_percent": 2 * hits / (hits + alarms + TEST_PREVALENCE)}.items()
+        yield "f1", 2 * sum(true and said for true, said in pairs) / sum(true + said for true, said in pairs)
+        yield "f1_at_18_percent", 2 * hits / (hits + alarms + TEST_PREVALENCE)
+
+
+def _by_system(rows: Rows, label: str) -> Figures:
+    """A judge that ranks systems wrongly makes the gate block good releases."""
+    yield from _hallucinated(rows, label)
+    systems = {name: [row for row in rows if row["system"] == name] for name in sorted({r["system"] for r in rows})}
+    if len(rows) >= 10 * len(systems):
+        labelled, flagged = ({n: fmean(bool(r[key]) for r in own) for n, own in systems.items()} for key in (label, "hallucinated"))
+        sound = [row for name in sorted(systems, key=labelled.__getitem__)[:_BEST_SYSTEMS] for row in systems[name] if not row[label]]
+        yield "false_alarms_on_the_ten_best", fmean(bool(row["hallucinated"]) for row in sound)
+        yield "spearman_of_systems", spearmanr(list(labelled.values()), list(flagged.values())).statistic
 
 
 def _graded(rows: Rows, label: str) -> Figures:
@@ -55,34 +67,34 @@ def _preferred(rows: Rows, label: str) -> Figures:
 
 
 def _reworded(rows: Rows, label: str) -> Figures:
-    for style in dict.fromkeys(row[label] for row in rows):
-        yield f"faithfulness_{style}", fmean(row["faithfulness"] for row in rows if row[label] == style)
+    means = {style: fmean(r["faithfulness"] or 0 for r in rows if r[label] == style) for style in ("verbatim", "reworded")}
+    yield from (means | {"gap": means["verbatim"] - means["reworded"]}).items()
 
 
-def _relevant(rows: Rows, label: str) -> Figures:
-    yield "context_f1", f1([pair for row in rows for pair in zip(row[label], row["found_relevant"], strict=True)])
-    pairs = [
-        (any(text in wanted or wanted in text for wanted in row["needed"]), said)
-        for row in rows
-        for text, said in row["found_sentences"]
-    ]
-    yield "sentence_f1", f1(pairs)
-    for name, held in (("recall_when_retrieved", True), ("recall_when_not", False)):
-        if recalls := [
-            row["context_recall"] for row in rows if any(row[label]) == held and row.get("context_recall") is not None
-        ]:
-            yield name, fmean(recalls)
+def as_expected(row: dict[str, Any]) -> bool:
+    """`expect` gives, for each output key, a value or a bound such as `["<", 0.5]`."""
+    return all(
+        row[key] is not None and {"<": operator.lt, ">": operator.gt}[wanted[0]](row[key], wanted[1])
+        if isinstance(wanted, list)
+        else row[key] == wanted
+        for key, wanted in row["expect"].items()
+    )
 
 
-MEASURES: dict[str, tuple[Callable[[Rows, str], Figures], tuple[str, ...]]] = {
-    "style": (_reworded, ("faithfulness",)),
+def _expected(rows: Rows, label: str) -> Figures:
+    yield "accuracy", fmean(map(as_expected, rows))
+
+
+MEASURES: dict[str, tuple[Callable[[Rows, str], Figures], tuple[str, ...] | None]] = {
     "human_hallucinated": (_hallucinated, ("faithfulness",)),
     "expect_hallucinated": (_hallucinated, ("faithfulness",)),
     "human_faithfulness": (_graded, ("faithfulness",)),
     "human_correct": (_correct, ("answer_correctness",)),
     "expect_correct": (_correct, ("answer_correctness",)),
     "human_preference": (_preferred, ("answer_correctness",)),
-    "relevant": (_relevant, ("context_relevancy", "context_recall")),
+    "model_hallucinated": (_by_system, ("faithfulness",)),
+    "style": (_reworded, ("faithfulness",)),
+    "expect": (_expected, None),
 }
 """For each label, its measure and the metrics that the measure reads."""
 
@@ -92,3 +104,13 @@ def measure(rows: Rows, label: str) -> dict[str, float]:
     judged = [row for row in rows if all(item["status"] != "failed" for item in row["unscored"].values())]
     figures = {name: round(float(value), 3) for name, value in MEASURES[label][0](judged, label)} if judged else {}
     return {"rows": len(rows), "failed": len(rows) - len(judged)} | figures
+
+
+def intervals(rows: Rows, label: str) -> dict[str, list[float]]:
+    """95% intervals, by drawing questions again: answers to one question are not independent."""
+    draw, groups = random.Random(0), {}
+    for row in rows:
+        groups.setdefault(str(row.get("id") if "system" in row else row["question"]), []).append(row)
+    drawn = [measure([row for own in draw.choices(list(groups.values()), k=len(groups)) for row in own], label) for _ in range(400)]
+    names = [name for name in drawn[0] if name not in ("rows", "failed")]
+    return {name: np.nanquantile([d.get(name, np.nan) for d in drawn], [0.025, 0.975]).round(3).tolist() for name in names}

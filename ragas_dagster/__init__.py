@@ -7,12 +7,15 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from ragas_dagster.api import aevaluate, evaluate
     from ragas_dagster.errors import InputError
+    from ragas_dagster.findings import Evidence
+    from ragas_dagster.judges.local.verifier import Support, Verifier
     from ragas_dagster.metrics.custom import metric
     from ragas_dagster.scores import Scores
+    from ragas_dagster.text.statements import Statement
 
-__all__ = ["InputError", "Scores", "aevaluate", "evaluate", "metric"]
+__all__ = ["Evidence", "InputError", "Scores", "Statement", "Support", "Verifier", "aevaluate", "evaluate", "metric"]
 
-_HOMES = {"InputError": "errors", "Scores": "scores", "aevaluate": "api", "evaluate": "api", "metric": "metrics.custom"}
+_HOMES = {"Evidence": "findings", "InputError": "errors", "Scores": "scores", "Statement": "text.statements", "Support": "judges.local.verifier", "Verifier": "judges.local.verifier", "aevaluate": "api", "evaluate": "api", "metric": "metrics.custom"}
 
 # Each of these libraries calls home by default. A value that the user has set wins.
 for _name, _value in {

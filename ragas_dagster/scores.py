@@ -11,7 +11,7 @@ from ragas_dagster.records import Provenance, Record, Sample
 if TYPE_CHECKING:
     import pandas as pd
 
-OUTPUT_KEYS = ("unscored", "claims", "hallucinated", "blind_reference", "judge_fingerprint")
+OUTPUT_KEYS = ("unscored", "claims", "set_aside", "hallucinated", "blind_reference", "judge_fingerprint")
 OPTIONAL_KEYS = ("spread", "rubric_reasons")
 
 
@@ -110,6 +110,7 @@ class Scores(Record):
             **{name: row.number(name) for name in self.metrics},
             "unscored": {name: value.model_dump() for name, value in row.values.items() if isinstance(value, Record)},
             "claims": [claim.model_dump(mode="json") for claim in claims],
+            "set_aside": [part.model_dump(mode="json") for part in (row.grounding.set_aside if row.grounding else ())],
             "hallucinated": row.hallucinated,
             "blind_reference": row.blind_reference,
             "judge_fingerprint": self.judge_fingerprint,

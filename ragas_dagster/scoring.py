@@ -9,7 +9,7 @@ from ragas_dagster.errors import InputError
 from ragas_dagster.findings import Agreement, Failed, Finding, Grounding, Request, Retrieval, RetrievalRequest, Score
 from ragas_dagster.judges import Estimate, Judge, PaidJudge
 from ragas_dagster.judges.cached import CachedJudge
-from ragas_dagster.metrics import Findings, Metric, UnjudgedError, check_names, known_metrics
+from ragas_dagster.metrics import Findings, Metric, UnjudgedError, check_names, formulas, known_metrics
 from ragas_dagster.progress import progress
 from ragas_dagster.records import Record, Sample, digest
 from ragas_dagster.scores import ScoredSample, Scores
@@ -78,7 +78,7 @@ def scoring_fingerprint(judge: Judge, settings: MetricSettings, extra: Sequence[
     """Scores can be compared only under one fingerprint. Weights, rubrics and code change them as a judge does."""
     own = {name: metric.version for name, metric in known_metrics(settings, extra).items() if metric.version}
     rules = settings.model_dump(exclude={"names", "python"}, exclude_defaults=True) | ({"code": own} if own else {})
-    return digest(judge.fingerprint, rules | ({"repeats": n} if (n := _repeats(judge)) > 1 else {}))[:16]
+    return digest(judge.fingerprint, formulas.VERSION, rules | ({"repeats": n} if (n := _repeats(judge)) > 1 else {}))[:16]
 
 
 def choose_metrics(

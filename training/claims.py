@@ -36,19 +36,19 @@ class Case:
 
 
 def public(data: Path, part: Part, draw: random.Random) -> list[Case]:
-    """Sound claims are the many, so only a share of them is kept."""
+    """As many rows as two cores train on in 90 minutes. Sound claims are the many, so a share of them is kept."""
     found = []
     for name, most, sound in (
         ("ragtruth_qa", None, 1.0),
-        ("modern_qa", None, 0.5),
-        ("lfqa", None, 0.8),
-        ("ragtruth_summary", None, 0.35),
-        ("modern_summary", None, 0.04),
-        ("ragtruth_data2txt", None, 0.4),
-        ("modern_data2txt", 1100, 0.09),
-        ("citecheck_zh", None, 1.0),
-        ("wice", 250, 1.0),
-        ("expertqa", 250, 1.0),
+        ("modern_qa", None, 0.4),
+        ("lfqa", 220, 0.8),
+        ("ragtruth_summary", 200, 0.25),
+        ("modern_summary", 1500, 0.04),
+        ("ragtruth_data2txt", 170, 0.3),
+        ("modern_data2txt", 500, 0.09),
+        ("citecheck_zh", 550, 1.0),
+        ("wice", 90, 1.0),
+        ("expertqa", 110, 1.0),
     ):
         by_contexts: dict[tuple[str, ...], dict[str, Labelled]] = {}
         for row in rows(data, name, part)[:most]:
@@ -56,7 +56,7 @@ def public(data: Path, part: Part, draw: random.Random) -> list[Case]:
                 if item.label != SUPPORTED or draw.random() < sound:
                     by_contexts.setdefault(tuple(row["contexts"]), {})[item.statement.text] = item
         found += [Case(name, contexts, list(claims.values())) for contexts, claims in by_contexts.items()]
-    for row in rows(data, "evouna_tq", part)[:600]:
+    for row in rows(data, "evouna_tq", part)[:350]:
         label = SUPPORTED if row["human_correct"] else NOT_SUPPORTED
         claim = Labelled(Statement(row["ground_truth"], question=row["question"]), label)
         found.append(Case("evouna_tq", (as_context(row["question"], row["answer"][:400]),), [claim]))
@@ -166,7 +166,7 @@ def _short_answers(data: Path, part: Part, draw: random.Random) -> Iterator[Case
     for english, chinese in zip(rows(data, "xquad_en", part), rows(data, "xquad_zh", part), strict=True):
         asked, held = draw.choice([(english, english), (chinese, chinese)] * 2 + [(english, chinese), (chinese, english)])
         claims = []
-        for item in asked["questions"][:4]:
+        for item in asked["questions"][:2]:
             others = [o["ground_truth"] for o in asked["questions"] if {*terms(o["ground_truth"])}.isdisjoint(terms(item["ground_truth"]))]
             numeric = [text for text in others if bool(re.search(r"\d", text)) == bool(re.search(r"\d", item["ground_truth"]))]
             claims.append(Labelled(Statement(item["ground_truth"], question=item["question"]), SUPPORTED))

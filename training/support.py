@@ -21,8 +21,8 @@ from training import claims, loop
 from training.claims import NOT_SUPPORTED, SUPPORTED, Case
 
 _RANK = 24
-_CLAIMS_A_PIECE, _CHARACTERS_A_BATCH, _CLAIMS_A_STEP = 14, 1300, 36
-_TWICE = ("written", "references", "ragtruth_qa")
+_CLAIMS_A_PIECE, _CHARACTERS_A_BATCH, _CLAIMS_A_STEP = 12, 1100, 24
+_TOKENS_KEPT = 40_000
 _QUOTED = {"written": 0.5, "references": 0.7, "evouna_tq": 0.5, "xquad": 0.5}
 """How often a claim is read beside its evidence. For the long sets it is a quarter of the time."""
 
@@ -30,12 +30,12 @@ _QUOTED = {"written": 0.5, "references": 0.7, "evouna_tq": 0.5, "xquad": 0.5}
 def train(data: Path, work: Path) -> None:
     draw = random.Random(0)
     cases = claims.public(data, "train", draw) + claims.own(draw)
-    pieces = claims.in_pieces(cases + [case for case in cases if case.name in _TWICE], _CLAIMS_A_PIECE, draw)
+    pieces = claims.in_pieces(cases, _CLAIMS_A_PIECE, draw)
     draw.shuffle(pieces)
     embedder, own, base = LocalEmbedder(EMBEDDING_MODEL, "cpu", Cache()), threading.local(), encoder(None)
 
     def loss(batch: Sequence[Case], adapter: Adapter) -> tuple[Tensor, int]:
-        own.model = model = getattr(own, "model", None) or SupportModel(base)
+        own.model = model = getattr(own, "model", None) or SupportModel(base, _TOKENS_KEPT)
         readings, items = [], []
         for case in batch:
             source, coin = Source(split_contexts(case.contexts)), random.Random(case.claims[0].statement.text)
@@ -55,7 +55,7 @@ def train(data: Path, work: Path) -> None:
                 total += binary_cross_entropy_with_logits(found, wanted, pos_weight=found.new_tensor(3.0)) / 2
         return total, len(items)
 
-    loop.train("support", _start(), _steps(pieces), loss, work)
+    loop.train("support", _start(), _steps(pieces), loss, work, pace=1.2)
 
 
 def _start() -> Adapter:

@@ -1,44 +1,14 @@
 # Model-written and model-labelled; every name is invented.
 # Each line is "question | short answer | a context that bears it out | one that says the same of something else".
-fit:
-  - When does the Harlow branch close? | 6 pm | Our branch in Harlow shuts at 6 pm. | The Tenby branch closes at 6 pm.
-  - How much is the Studio tier? | $45 | Studio is priced at $45 a month. | The Starter tier is $45 a month.
-  - How heavy is the kettle? | 1.2 kg | The kettle is made of steel. It weighs 1.2 kg. | The toaster weighs 1.2 kg.
-  - Who manages the Dorran warehouse? | Ilse Varga | Ilse Varga runs the warehouse at Dorran. | The Kelby warehouse is managed by Ilse Varga.
-  - What is the laptop's battery life? | 14 hours | The notebook has a battery life of 14 hours. | The speaker has a battery life of 14 hours.
-  - When was Norvex founded? | 1987 | Norvex makes pumps. The company was founded in 1987. | Altrim was founded in 1987.
-  - What is the fee for a passport? | 85 euros | A passport costs 85 euros and takes three weeks. | The fee for a fishing licence is 85 euros.
-  - How long is the sofa's warranty? | 5 years | The couch comes with a warranty of 5 years. | The mattress comes with a warranty of 5 years.
-  - Where is the Corvin office? | Lisbon | Corvin opened its office in Lisbon last spring. | The Maddox office is in Lisbon.
-  - What port does the Atlas service use? | 8443 | By default Atlas listens on port 8443. | The Beacon service uses port 8443.
-  - How many seats does the ferry have? | 240 | The boat has 240 seats on two decks. | The cinema has 240 seats on two floors.
-  - What is the daily limit for wire transfers? | $5,000 | Wire transfers are capped at $5,000 a day. | Cash withdrawals have a daily limit of $5,000.
-  - How long does delivery to Canada take? | 7 days | Parcels reach Canada in 7 days. | Delivery to Mexico takes 7 days.
-  - What is the dose for children? | 5 ml | Kids should take a dose of 5 ml. | Adults should take a dose of 5 ml.
-  - 洗衣机的保修期多长？ | 两年 | 这款洗衣机容量很大。整机保修期为两年。 | 电风扇的保修期为两年。
-  - 杭州店几点关门？ | 22点 | 杭州门店每晚22点打烊。 | 成都店每晚22点关门。
-  - 年卡的价格是多少？ | 360元 | 办理年卡需要360元。 | 课程包的价格是360元。
-  - 青岚公司成立于哪一年？ | 2009年 | 青岚公司生产水泵。公司于2009年创立。 | 远岫公司成立于2009年。
-  - 笔记本的续航是多久？ | 12小时 | 这款电脑的续航为12小时。 | 蓝牙音箱的续航为12小时。
-  - 财务部的负责人是谁？ | 周岚 | 周岚自去年起主管财务部。 | 市场部的负责人是周岚。
-  - 护照的办理费用是多少？ | 120元 | 办护照需缴纳120元工本费。 | 驾驶证的办理费用是120元。
-  - 冰箱的功率是多少？ | 150瓦 | 冰箱采用变频压缩机，额定功率150瓦。 | 投影仪的功率是150瓦。
-  - 病假最多可以请几天？ | 10天 | 员工因病休假最多可以请10天。 | 婚假最多可以请10天。
-  - 二号仓库的面积有多大？ | 800平方米 | 二号仓库占地800平方米。 | 员工食堂的面积为800平方米。
-  - 出租车的起步价是多少？ | 13元 | 的士起步价为13元。 | 快递的起步价为13元。
-  - 儿童的剂量是多少？ | 5毫升 | 小孩每次的剂量为5毫升。 | 成人每次的剂量为5毫升。
-  - 游泳馆的门票多少钱？ | 40元 | 游泳馆全年开放，门票每张40元。 | 博物馆的门票每张40元。
-  - 邮箱的容量上限是多少？ | 50GB | 每个邮箱最多可存50GB。 | 网盘的容量上限是50GB。
-held_out:
-  - When does the Brill clinic open? | 8 am | The clinic in Brill opens its doors at 8 am. | The Sowden clinic opens at 8 am.
-  - What does the Gold card cost? | $95 | The annual fee for Gold is $95. | The Silver card costs $95 a year.
-  - How wide is the desk? | 140 cm | The desk is solid oak. It is 140 cm wide. | The wardrobe is 140 cm wide.
-  - Who designed the Lenner bridge? | Omar Haddad | Omar Haddad was the architect of the Lenner bridge. | The Castell bridge was designed by Omar Haddad.
-  - What is the bicycle's top speed? | 25 km/h | The bike reaches a top speed of 25 km/h. | The forklift reaches a top speed of 25 km/h.
-  - How long is the notice period for contractors? | 14 days | Contractors must give 14 days of notice. | Interns have a notice period of 14 days.
-  - 空调的噪音是多少？ | 22分贝 | 空调运行时仅有22分贝的声音。 | 加湿器的噪音是22分贝。
-  - 南京分行的行长是谁？ | 沈默 | 沈默现任南京分行行长。 | 武汉分行的行长是沈默。
-  - 企业版每月多少钱？ | 299元 | 企业版的月费为299元。 | 个人版每月299元。
-  - 自行车的押金是多少？ | 200元 | 租用单车的押金为200元。 | 充电宝的押金为200元。
-  - 图书馆几点开门？ | 8点 | 图书馆位于东区。每天8点开放。 | 健身房每天8点开门。
-  - 牛奶的保质期是多久？ | 7天 | 鲜奶的保质期为7天。 | 面包的保质期为7天。
+- When does the Brill clinic open? | 8 am | The clinic in Brill opens its doors at 8 am. | The Sowden clinic opens at 8 am.
+- What does the Gold card cost? | $95 | The annual fee for Gold is $95. | The Silver card costs $95 a year.
+- How wide is the desk? | 140 cm | The desk is solid oak. It is 140 cm wide. | The wardrobe is 140 cm wide.
+- Who designed the Lenner bridge? | Omar Haddad | Omar Haddad was the architect of the Lenner bridge. | The Castell bridge was designed by Omar Haddad.
+- What is the bicycle's top speed? | 25 km/h | The bike reaches a top speed of 25 km/h. | The forklift reaches a top speed of 25 km/h.
+- How long is the notice period for contractors? | 14 days | Contractors must give 14 days of notice. | Interns have a notice period of 14 days.
+- 空调的噪音是多少？ | 22分贝 | 空调运行时仅有22分贝的声音。 | 加湿器的噪音是22分贝。
+- 南京分行的行长是谁？ | 沈默 | 沈默现任南京分行行长。 | 武汉分行的行长是沈默。
+- 企业版每月多少钱？ | 299元 | 企业版的月费为299元。 | 个人版每月299元。
+- 自行车的押金是多少？ | 200元 | 租用单车的押金为200元。 | 充电宝的押金为200元。
+- 图书馆几点开门？ | 8点 | 图书馆位于东区。每天8点开放。 | 健身房每天8点开门。
+- 牛奶的保质期是多久？ | 7天 | 鲜奶的保质期为7天。 | 面包的保质期为7天。

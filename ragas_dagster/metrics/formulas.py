@@ -8,6 +8,9 @@ from ragas_dagster.findings import Claim, NotApplicable, Score, Verdict
 from ragas_dagster.metrics.registry import Findings, Formula, built_in
 from ragas_dagster.settings.metrics import Part
 
+VERSION = 1
+"""Part of the fingerprint. Raise it when a formula's value changes, so that stored baselines are scored again."""
+
 _UNANSWERABLE = NotApplicable(reason="the question is marked unanswerable")
 _NO_REFERENCE = NotApplicable(reason="the question has no reference")
 

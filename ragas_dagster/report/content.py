@@ -6,7 +6,7 @@ from ragas_dagster.analysis.circumstances import Circumstances
 from ragas_dagster.analysis.diagnosis.records import Boilerplate, Flaw, Limit, RankedCause, SampleDiagnosis
 from ragas_dagster.analysis.gate import Outcome, Ruling
 from ragas_dagster.documents.records import Box, Page, Problem
-from ragas_dagster.findings import Agreement, Claim, Score
+from ragas_dagster.findings import Agreement, Claim, Score, SetAside
 from ragas_dagster.records import Context, Provenance, Record, Revision
 from ragas_dagster.scores import Summary
 from ragas_dagster.settings.report import Language
@@ -71,6 +71,7 @@ class Answered(Record):
 
     answer: str | None
     claims: tuple[Claim, ...]
+    set_aside: tuple[SetAside, ...] = ()
     contexts: tuple[Context, ...] | None
     values: dict[str, Score]
     blind_reference: bool

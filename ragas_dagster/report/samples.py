@@ -114,6 +114,7 @@ def _answered(row: ScoredSample, *, with_contexts: bool) -> Answered:
     return Answered(
         answer=row.sample.answer,
         claims=row.grounding.claims if row.grounding and checked else (),
+        set_aside=row.grounding.set_aside if row.grounding else (),
         contexts=row.sample.contexts if with_contexts else None,
         values=row.values,
         blind_reference=row.blind_reference,

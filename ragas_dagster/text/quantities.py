@@ -21,9 +21,10 @@ def _one_of(names: Iterable[str]) -> str:
     return "|".join(re.escape(name) for name in sorted(names, key=len, reverse=True))
 
 
+_PER_CENT = {"百": 1, "千": 0.1, "万": 0.01}
 _COUNTERS = "个位名人次家种条件台张本只辆座项款倍层间所杯份届场章节步部门站级号类页支套批笔篇首期轮星"
 _AMOUNT = re.compile(
-    rf"""(?:(?P<percent>百分之)|(?P<currency>(?:US)?\$|[€£¥￥]|\b(?:USD|EUR|GBP|RMB|CNY|JPY))[ ]?)?
+    rf"""(?:(?P<percent>[百千万]分之)|(?P<currency>(?:US)?\$|[€£¥￥]|\b(?:USD|EUR|GBP|RMB|CNY|JPY))[ ]?)?
     (?P<minus>(?<![\d%][ ])(?<![A-Za-z\d)%°-])(?<![{HAN}])[-−](?=\d)|\bminus[ ]|零下|负(?=\d))?
     (?: (?!{numerals.WEEKDAY})(?P<numeral>(?-x:{numerals.FRACTION}|{numerals.DIGITS}|{numerals.ENGLISH}|{numerals.CHINESE}))
       | (?P<one>\b[Aa](?=[ ](?:dozen|hundred|thousand|million|billion|decade)\b)
@@ -160,6 +161,8 @@ def _amount(match: re.Match[str], lender: re.Match[str]) -> Quantity | None:
     unit = "%" if match["percent"] else (match["currency"] or lender["unit"] or lender["currency"] or "").lower()
     borrows = written < (_written(lender) or 0) and lender["magnitude"]
     magnitude = MAGNITUDES.get(match["magnitude"] or borrows or "", 1)
+    if match["percent"]:
+        magnitude *= _PER_CENT[match["percent"][0]]
     if match["currency"] and (match["unit"] or "").lower() == "m":
         magnitude = 1e6
     in_words = not re.match(r"[\d.]", numeral)
@@ -191,7 +194,7 @@ def _amount(match: re.Match[str], lender: re.Match[str]) -> Quantity | None:
     # "Out of five" and "7 days a week" are figures of speech.
     idiom = text[: match.start()].lower().endswith("out of ") and written in (5, 10)
     idiom = idiom or (written, text[match.end() : match.end() + 7]) == (7, " a week")
-    decimals = len(re.split("[.点]", numeral + ".")[1])
+    decimals = len(re.split(r"[.点](?!\d{3}[.,]\d)|,(?=\d\d?\.$)", numeral + ".")[1])
     measured = bool(dimension) or magnitude > 1 or "," in numeral or (decimals == 0 and 100 <= written < 1000)
     return Quantity(
         text=match[0],

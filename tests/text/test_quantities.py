@@ -19,6 +19,8 @@ def follows(claim, evidence):
     百分之十五 = 15%; 三成 = 30 percent; 八五折 = 15% off; 120°C = 250°F; twenty-five = 25; half an hour = 30分钟
     晚上10点 = 22:00; 9 pm = 21:00; 下午三点半 = 15:30; 7点 = 19:00; noon = 12:00; 5 pm = open 9:00 to 5:00
     March 4 = 4 March 2021; 三月四日 = 2021-03-04; in March = 2021年3月4日; April 3 = 3/4/2021; 2021 = 二〇二一年
+    千分之五 = 0.5%; 千分之五 = 5‰; 万分之五 = 0.05%; 5‰ = 千分之5; 1.234,56 € = €1,234.56; 1234.56 = 1.234,56; 12,5 % = 12.5%
+    1.234.567 = 1,234,567; 上午九点 = 9:00 到 22:00; 晚上十点 = 9:00 到 22:00; 9:00 = 上午九点到晚上十点; 22:00 = 早九点至晚十点
     $3 million = 3 to 5 million dollars; 5 days = five working days; ２４个月 = 2 years; minus 5°C = -5°C""".replace(
         "\n", ";"
     ).split(";"),
@@ -33,6 +35,7 @@ def test_a_value_follows_from_the_same_value_written_another_way(pair):
     7849米 = 8848.86米; about 7849 = 8848.86; 8848.86米 = 8849米; 30 days = 28 days; 5230 = 5320; version 3.1 = 3.11
     晚上6点 = 22:00; 7 pm = 7:00-22:00; April 3 = 4 March 2021; March 4 = in March 2021; about 2020 = 2021
     less than 100 = 120; more than 20,000 = 18,450; 5°C = -5°C; 4001234560 = 4001234567
+    千分之五 = 5%; 千分之五 = 万分之五; 1.234,56 = 1.234; 1.234,56 = 123,456; 晚上九点 = 9:00 到 22:00; 1.234,50 = 1.234,56
     5 hours = 5 working days""".replace("\n", ";").split(";"),
 )
 def test_a_value_does_not_follow_from_another(pair):

@@ -23,13 +23,15 @@ _MOST_SENTENCES, _MOST_FIELDS = 3, 6
 _WORTH_ADDING = 0.1
 """The share of a claim that a further passage must explain."""
 _FEW_SHARED = 0.35
-_LONGEST_SETTING = 120
+_LONGEST_SETTING, _LONG_CLAIM = 120, 85
 
 
 @dataclass(frozen=True)
 class Picked:
     setting: Overlap
     """The question and the lead-in, by which a claim such as "24 months" is understood."""
+    preface: Overlap
+    """What of the setting the checker reads. A long claim stands without the question, which would only cost time."""
     claim: Overlap
     fit: Floats
     """How much each passage bears on the claim, from 0 to 1."""
@@ -45,7 +47,8 @@ class Picked:
 
 def pick(statement: Statement, source: Source, embedder: Embedder) -> Picked:
     question, text = options(statement.question)[0], statement.text
-    around = f"{question[-_LONGEST_SETTING:]} {statement.lead[-_LONGEST_SETTING // 2 :]}".strip()
+    lead = statement.lead[-_LONGEST_SETTING // 2 :]
+    around = f"{question[-_LONGEST_SETTING:]} {lead}".strip()
     setting, claim = Overlap(source, parse(around)), Overlap(source, parse(text))
     # The shorter the claim, the more its setting has to say where to look.
     weights = np.concatenate([claim.weights, setting.weights / max(1.0, claim.weights.sum()) ** 1.5])
@@ -63,7 +66,8 @@ def pick(statement: Statement, source: Source, embedder: Embedder) -> Picked:
         if gains[best] < _WORTH_ADDING:
             break
         chosen.append(best)
-    return Picked(setting, claim, fit, chosen, bool(foreign))
+    preface = Overlap(source, parse(lead)) if size(text) > _LONG_CLAIM else setting
+    return Picked(setting, preface, claim, fit, chosen, bool(foreign))
 
 
 def groups(picks: Sequence[Picked], source: Source) -> Iterator[tuple[list[Window], Sequence[Picked]]]:

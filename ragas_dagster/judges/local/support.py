@@ -21,7 +21,7 @@ HINTS = ("same_word", "fit", "evidence", "any")
 """What code tells it of each token of the windows, for each claim."""
 
 _TOKENS_KEPT = 6000
-"""220 MB in bfloat16. Retrievers return the same chunks for many questions."""
+"""440 MB in float32. Retrievers return the same chunks for many questions."""
 _LONGEST_WINDOW, _LONGEST_CLAIM, _LONGEST_QUOTE = 480, 640, 90
 
 
@@ -54,8 +54,8 @@ class Reading:
 
 
 class SupportModel:
-    def __init__(self, encoder: Encoder) -> None:
-        self.encoder = encoder
+    def __init__(self, encoder: Encoder, tokens_kept: int = _TOKENS_KEPT) -> None:
+        self.encoder, self._room = encoder, tokens_kept
         self._kept: OrderedDict[tuple[int, ...], Memory] = OrderedDict()
 
     def reading(self, source: Source, windows: Sequence[Window], picks: Sequence[Picked], quotes: Sequence[bool]) -> Reading:
@@ -67,11 +67,11 @@ class SupportModel:
         sequences, flags, hints, claims = [], [], [], []
         for picked, quote in zip(picks, quotes, strict=True):
             claim = Overlap(source, parse(picked.claim.respelled(picked.evidence)))
-            ours, around = (Tokens.of(o.sentence.text, self.encoder, _LONGEST_CLAIM) for o in (claim, picked.setting))
+            ours, around = (Tokens.of(o.sentence.text, self.encoder, _LONGEST_CLAIM) for o in (claim, picked.preface))
             quoted = _quoted(picked.evidence, passages) if quote else []
             sequences.append([CLS, *quoted, SEP, *around.ids, *ours.ids, SEP])
             named = [(), *[("quoted",)] * len(quoted), ()]
-            named += [*_flags("setting", around, picked.setting, picked), *_flags("claim", ours, claim, picked), ()]
+            named += [*_flags("setting", around, picked.preface, picked), *_flags("claim", ours, claim, picked), ()]
             flags += [[float(name in names) for name in FLAGS] for names in named]
             own = torch.tensor([0] * (len(quoted) + 2) + around.terms + ours.terms + [0])[:, None]
             fit = torch.tensor([*picked.fit / (picked.fit.max() or 1), 0.5], dtype=torch.float32)[places]
@@ -100,7 +100,7 @@ class SupportModel:
             found |= zip(fresh, self.encoder.remember(fresh), strict=True)
         held = {window: memory for window, memory in found.items() if memory is not None}
         self._kept |= held
-        while sum(map(len, self._kept)) > _TOKENS_KEPT:
+        while sum(map(len, self._kept)) > self._room:
             self._kept.popitem(last=False)
         return Memory.join([held[window] for window in windows])
 

@@ -21,16 +21,18 @@ function linked(node, claims) {
   return node;
 }
 
-function claimedText(text, claims) {
+function claimedText(text, claims, aside = []) {
   if (!text?.trim()) return h("p.soft", t(text === null ? "absent" : "empty"));
-  const wrap = (piece, over, ending) => {
+  const wrap = (piece, spans, ended) => {
+    const [over, ending] = [spans, ended].map((found) => found.filter(({ verdict }) => verdict));
+    if (!over.length) return Object.assign(h("span.aside", piece), { title: t(`aside.${spans[0].kind}`) });
     const worst = ["contradicted", "unsupported", "supported"].find((v) => over.some((claim) => claim.verdict === v));
     const node = h(`span.claim.${worst}`, piece);
     node.title = t(`verdict.${worst}`);
     if (ending.length) node.dataset.mark = ending.map((claim) => GLYPHS[claim.verdict] + (claim.key ?? "")).join(" ");
     return over[0].key ? linked(node, over) : node;
   };
-  return h("p.text", marked(text, claims, wrap));
+  return h("p.text", marked(text, [...claims, ...aside], wrap));
 }
 
 function claimList(title, claims) {
@@ -49,6 +51,17 @@ function claimList(title, claims) {
     return linked(Object.assign(node, { tabIndex: 0 }), [claim]);
   };
   return claims.length && h("div", h("h4", title), h("ol.claims", claims.map(item)));
+}
+
+// What the judge did not check, by kind, so that a claim which was taken for something else can be seen.
+function asideList({ answer, set_aside }) {
+  const letters = Array.from(answer ?? "");
+  const item = (kind) => {
+    const parts = set_aside.filter((part) => part.kind === kind).map(({ span }) => letters.slice(...span).join("").trim());
+    return h("li", tag("neutral", t(`aside.${kind}`)), h("span.text.soft", parts.join("  ·  ")));
+  };
+  const kinds = [...new Set(set_aside.map(({ kind }) => kind))];
+  return kinds.length && h("div.set-aside", h("h4", t("set_aside")), h("ul.claims", kinds.map(item)));
 }
 
 function disagreements({ agreement }) {
@@ -136,13 +149,14 @@ function detail(sample) {
   const box = (kind, title, body, ...tags) => h(`div.box.${kind}`, h("h4.row", title, tags), body);
   const texts = h(
     "div.columns",
-    box("answer", t("answer"), claimedText(sample.answer, agreed || claims), agreed && tag("neutral", t("against_reference"))),
-    baseline && box("baseline", t("baseline_answer"), claimedText(baseline.answer, baseline.claims)),
+    box("answer", t("answer"), claimedText(sample.answer, agreed || claims, sample.set_aside), agreed && tag("neutral", t("against_reference"))),
+    baseline && box("baseline", t("baseline_answer"), claimedText(baseline.answer, baseline.claims, baseline.set_aside)),
     sample.reference && box("reference", t("reference"), claimedText(sample.reference, referenceClaims), referenceTag(sample)),
   );
   const evidence = h(
     "div.stack",
     claimList(t("claims"), claims),
+    asideList(sample),
     claimList(t("reference_claims"), referenceClaims),
     disagreements(sample),
     unplaced.map(({ flaw, values }) => h("p.box.tinted.caution", t(`flaw.${flaw}`), " ", h("b", values.join(", ")))),
