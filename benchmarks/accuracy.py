@@ -16,9 +16,11 @@ from ragas_dagster import evaluate
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the data folder")
-    parser.add_argument("sets", nargs="*", default=list(labelled.LABELS), help="each as NAME, or NAME:ROWS for a sample")
+    parser.add_argument(
+        "sets", nargs="*", default=list(labelled.LABELS), help="each as NAME, or NAME:ROWS for a sample"
+    )
     parser.add_argument("--part", choices=("tune", "test"), default="test")
-    parser.add_argument("--verifier", nargs="+", default=["cascade"], help="such as nli, or ablation:WithoutValues")
+    parser.add_argument("--verifier", nargs="+", default=["cascade"], help="such as nli, or ablation:no_values")
     parser.add_argument("--save", type=Path, help="a folder for the scored rows")
     options = parser.parse_args()
     for name, _, count in (item.partition(":") for item in options.sets):

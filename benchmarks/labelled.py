@@ -52,7 +52,11 @@ def read(data: Path, name: str, part: Part) -> list[Row]:
                 for text in (same, other)
             ]
         case "rewording":
-            return [case | {"answer": case[style], "style": style} for case in _yaml(name) for style in ("verbatim", "reworded")]
+            return [
+                case | {"answer": case[style], "style": style}
+                for case in _yaml(name)
+                for style in ("verbatim", "reworded")
+            ]
     return rows(data, name, part)
 
 

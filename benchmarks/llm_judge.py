@@ -17,7 +17,10 @@ from ragas_dagster import Scores, evaluate
 from ragas_dagster.records import digest
 from training.split import Row
 
-_SETS = {"test": {"modern_qa": 48, "ragtruth_qa": 48, "citecheck_zh": 64}, "tune": {"modern_qa": 24, "ragtruth_qa": 24, "citecheck_zh": 32}}
+_SETS = {
+    "test": {"modern_qa": 48, "ragtruth_qa": 48, "citecheck_zh": 64},
+    "tune": {"modern_qa": 24, "ragtruth_qa": 24, "citecheck_zh": 32},
+}
 _BARS = (0.6, 0.7, 0.8, 0.9, 0.95)
 
 
@@ -49,18 +52,24 @@ def main() -> None:
         judges = {"llm": server.settings()}
         if options.action == "replay" and not options.only_llm:
             judges |= {"local": {"type": "local"}}
-            judges |= {f"tiered at {bar}": server.settings(type="tiered", escalate_below=bar, embeddings=None) for bar in _BARS}
+            judges |= {
+                f"tiered at {bar}": server.settings(type="tiered", escalate_below=bar, embeddings=None) for bar in _BARS
+            }
         for name, judge in judges.items():
             # The cache would keep a reply that has since been replaced.
             cache = options.action == "replay" and name != "llm"
-            scores = evaluate(rows, metrics=["faithfulness"], settings={"judge": judge}, cache=cache, project=options.folder)
+            scores = evaluate(
+                rows, metrics=["faithfulness"], settings={"judge": judge}, cache=cache, project=options.folder
+            )
             if options.action == "replay":
                 print(json.dumps({"judge": name} | _figures(rows, scores)), flush=True)
 
 
 def _figures(rows: list[Row], scores: Scores) -> dict[str, object]:
     lines = scores.to_rows()
-    by_set = {name: [line for line in lines if line["set"] == name] for name in dict.fromkeys(row["set"] for row in rows)}
+    by_set = {
+        name: [line for line in lines if line["set"] == name] for name in dict.fromkeys(row["set"] for row in rows)
+    }
     return {
         "sent_on": round(fmean(bool(row.grounding and row.grounding.sent_on) for row in scores.rows), 3),
         "all": measure(lines, "expect_hallucinated"),

@@ -38,8 +38,15 @@ def _by_system(rows: Rows, label: str) -> Figures:
     yield from _hallucinated(rows, label)
     systems = {name: [row for row in rows if row["system"] == name] for name in sorted({r["system"] for r in rows})}
     if len(rows) >= 10 * len(systems):
-        labelled, flagged = ({n: fmean(bool(r[key]) for r in own) for n, own in systems.items()} for key in (label, "hallucinated"))
-        sound = [row for name in sorted(systems, key=labelled.__getitem__)[:_BEST_SYSTEMS] for row in systems[name] if not row[label]]
+        labelled, flagged = (
+            {n: fmean(bool(r[key]) for r in own) for n, own in systems.items()} for key in (label, "hallucinated")
+        )
+        sound = [
+            row
+            for name in sorted(systems, key=labelled.__getitem__)[:_BEST_SYSTEMS]
+            for row in systems[name]
+            if not row[label]
+        ]
         yield "false_alarms_on_the_ten_best", fmean(bool(row["hallucinated"]) for row in sound)
         yield "spearman_of_systems", spearmanr(list(labelled.values()), list(flagged.values())).statistic
 
@@ -67,7 +74,9 @@ def _preferred(rows: Rows, label: str) -> Figures:
 
 
 def _reworded(rows: Rows, label: str) -> Figures:
-    means = {style: fmean(r["faithfulness"] or 0 for r in rows if r[label] == style) for style in ("verbatim", "reworded")}
+    means = {
+        style: fmean(r["faithfulness"] or 0 for r in rows if r[label] == style) for style in ("verbatim", "reworded")
+    }
     yield from (means | {"gap": means["verbatim"] - means["reworded"]}).items()
 
 
@@ -111,6 +120,11 @@ def intervals(rows: Rows, label: str) -> dict[str, list[float]]:
     draw, groups = random.Random(0), {}
     for row in rows:
         groups.setdefault(str(row.get("id") if "system" in row else row["question"]), []).append(row)
-    drawn = [measure([row for own in draw.choices(list(groups.values()), k=len(groups)) for row in own], label) for _ in range(400)]
+    drawn = [
+        measure([row for own in draw.choices(list(groups.values()), k=len(groups)) for row in own], label)
+        for _ in range(400)
+    ]
     names = [name for name in drawn[0] if name not in ("rows", "failed")]
-    return {name: np.nanquantile([d.get(name, np.nan) for d in drawn], [0.025, 0.975]).round(3).tolist() for name in names}
+    return {
+        name: np.nanquantile([d.get(name, np.nan) for d in drawn], [0.025, 0.975]).round(3).tolist() for name in names
+    }

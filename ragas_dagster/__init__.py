@@ -15,7 +15,17 @@ if TYPE_CHECKING:
 
 __all__ = ["Evidence", "InputError", "Scores", "Statement", "Support", "Verifier", "aevaluate", "evaluate", "metric"]
 
-_HOMES = {"Evidence": "findings", "InputError": "errors", "Scores": "scores", "Statement": "text.statements", "Support": "judges.local.verifier", "Verifier": "judges.local.verifier", "aevaluate": "api", "evaluate": "api", "metric": "metrics.custom"}
+_HOMES = {
+    "Evidence": "findings",
+    "InputError": "errors",
+    "Scores": "scores",
+    "Statement": "text.statements",
+    "Support": "judges.local.verifier",
+    "Verifier": "judges.local.verifier",
+    "aevaluate": "api",
+    "evaluate": "api",
+    "metric": "metrics.custom",
+}
 
 # Each of these libraries calls home by default. A value that the user has set wins.
 for _name, _value in {

@@ -78,7 +78,9 @@ def scoring_fingerprint(judge: Judge, settings: MetricSettings, extra: Sequence[
     """Scores can be compared only under one fingerprint. Weights, rubrics and code change them as a judge does."""
     own = {name: metric.version for name, metric in known_metrics(settings, extra).items() if metric.version}
     rules = settings.model_dump(exclude={"names", "python"}, exclude_defaults=True) | ({"code": own} if own else {})
-    return digest(judge.fingerprint, formulas.VERSION, rules | ({"repeats": n} if (n := _repeats(judge)) > 1 else {}))[:16]
+    return digest(judge.fingerprint, formulas.VERSION, rules | ({"repeats": n} if (n := _repeats(judge)) > 1 else {}))[
+        :16
+    ]
 
 
 def choose_metrics(

@@ -36,7 +36,9 @@ def train(data: Path, work: Path) -> None:
     pairs = sorted(rows(data, "ragchecker_pairs", "tune")[: 2 * _PAIRS], key=lambda row: (row["pair"], row["side"]))
     sides = []
     for row in pairs:
-        answer, reference = (judge.read(row[key], row["question"], reference=key != "answer") for key in ("answer", "ground_truth"))
+        answer, reference = (
+            judge.read(row[key], row["question"], reference=key != "answer") for key in ("answer", "ground_truth")
+        )
         sides.append((table(row["question"], answer, reference), table(row["question"], reference, answer)))
     tables, labels = [], []
     for case in random.Random(0).sample([case for case in written.cases("claims") if "question" in case], _CASES):

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ragas_dagster.text.questions import as_context
 from ragas_dagster.text.parse import parse
 from ragas_dagster.text.prose import read_prose
+from ragas_dagster.text.questions import as_context
 from ragas_dagster.text.sentences import sentences
 from ragas_dagster.text.statements import Statement, statements
 from ragas_dagster.text.terms import is_chinese, terms
@@ -114,9 +114,16 @@ def _mentions(case: Case, other: Case, draw: random.Random) -> Iterator[Labelled
     """Questions on what the contexts mention, about a phrase of their own or of other contexts."""
     held, text = draw.random() < 0.5, " ".join(case.contexts)
     chinese = is_chinese(text)
-    phrases = re.findall(r"(?<=[，。的])[一-鿿]{4}" if chinese else r"(?<=the )[a-z]{4,} [a-z]{4,}", " ".join((case if held else other).contexts))
+    phrases = re.findall(
+        r"(?<=[，。的])[一-鿿]{4}" if chinese else r"(?<=the )[a-z]{4,} [a-z]{4,}",
+        " ".join((case if held else other).contexts),
+    )
     if phrases := [phrase for phrase in phrases if held or set(terms(phrase)).isdisjoint(terms(text))]:
-        forms = ("文档提到{}了吗？", "资料中是否提及{}？") if chinese else ("Does the manual mention {}?", "Do the documents say anything about {}?", "Is {} mentioned?")
+        forms = (
+            ("文档提到{}了吗？", "资料中是否提及{}？")
+            if chinese
+            else ("Does the manual mention {}?", "Do the documents say anything about {}?", "Is {} mentioned?")
+        )
         question = draw.choice(forms).format(draw.choice(phrases))
         yield Labelled(Statement("Yes", question=question, polar=True), SUPPORTED if held else CONTRADICTED)
 
@@ -131,7 +138,9 @@ def _labelled(row: Row) -> Iterator[Labelled]:
     elif "human_spans" in row:
         for item in found:
             start, end = item.span
-            inside = [answer[max(a, start) : min(b, end)] for a, b in row["human_spans"] if min(b, end) - max(a, start) > 3]
+            inside = [
+                answer[max(a, start) : min(b, end)] for a, b in row["human_spans"] if min(b, end) - max(a, start) > 3
+            ]
             faults = frozenset(word.term for word in parse(" ".join(inside)).content)
             partly = sum(map(len, inside)) < 0.8 * (end - start)
             yield Labelled(item, NOT_SUPPORTED if inside else SUPPORTED, faults if partly else frozenset())
@@ -147,7 +156,9 @@ def _blamed(found: Sequence[Statement], reason: str, contexts: Sequence[str]) ->
     said = sentences(reason)
     blame = " ".join(said[next((i for i, text in enumerate(said) if re.search("However|Yet|But ", text)), 0) :])
     blamed, quoted = set(terms(blame)), set(terms(" ".join(re.findall(r'["“]([^"“”]+)["”]', blame))))
-    known = set(terms(" ".join(contexts))) | set(terms("passage source provided information data response based review"))
+    known = set(terms(" ".join(contexts))) | set(
+        terms("passage source provided information data response based review")
+    )
     held = [set(terms(item.text)) for item in found]
 
     def weight(term: str) -> float:
@@ -164,12 +175,22 @@ def _blamed(found: Sequence[Statement], reason: str, contexts: Sequence[str]) ->
 def _short_answers(data: Path, part: Part, draw: random.Random) -> Iterator[Case]:
     """XQuAD's questions with their own answer, and with the answer to another question on the same paragraph."""
     for english, chinese in zip(rows(data, "xquad_en", part), rows(data, "xquad_zh", part), strict=True):
-        asked, held = draw.choice([(english, english), (chinese, chinese)] * 2 + [(english, chinese), (chinese, english)])
+        asked, held = draw.choice(
+            [(english, english), (chinese, chinese)] * 2 + [(english, chinese), (chinese, english)]
+        )
         claims = []
         for item in asked["questions"][:2]:
-            others = [o["ground_truth"] for o in asked["questions"] if {*terms(o["ground_truth"])}.isdisjoint(terms(item["ground_truth"]))]
-            numeric = [text for text in others if bool(re.search(r"\d", text)) == bool(re.search(r"\d", item["ground_truth"]))]
+            others = [
+                o["ground_truth"]
+                for o in asked["questions"]
+                if {*terms(o["ground_truth"])}.isdisjoint(terms(item["ground_truth"]))
+            ]
+            numeric = [
+                text for text in others if bool(re.search(r"\d", text)) == bool(re.search(r"\d", item["ground_truth"]))
+            ]
             claims.append(Labelled(Statement(item["ground_truth"], question=item["question"]), SUPPORTED))
             if others:
-                claims.append(Labelled(Statement(draw.choice(numeric or others), question=item["question"]), NOT_SUPPORTED))
+                claims.append(
+                    Labelled(Statement(draw.choice(numeric or others), question=item["question"]), NOT_SUPPORTED)
+                )
         yield Case("xquad", (held["text"],), claims)

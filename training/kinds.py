@@ -30,7 +30,11 @@ def train(data: Path, work: Path) -> None:
     for _ in range(_EPOCHS):
         for kind, question, text in own:
             # Whether a question is given must say nothing of the kind.
-            asked = question or (draw.choice([q for q, t in claims if is_chinese(t) == is_chinese(text)]) if kind != "claim" and draw.random() < 0.5 else "")
+            asked = question or (
+                draw.choice([q for q, t in claims if is_chinese(t) == is_chinese(text)])
+                if kind != "claim" and draw.random() < 0.5
+                else ""
+            )
             heading = kind == "remark" and len(text) < 30 and text[-1].isalnum() and draw.random() < 0.7
             examples.append((pair(Statement(text, question=asked, heading=heading), first=True), KINDS.index(kind)))
         for question, text in draw.sample(claims, 450):
@@ -46,7 +50,9 @@ def train(data: Path, work: Path) -> None:
 def _joined(draw: random.Random, own: list[tuple[str, str, str]], claim: str) -> str:
     """A claim stays one, whatever is said in the same breath."""
     chinese = is_chinese(claim)
-    other = draw.choice([text for kind, _, text in own if kind != "claim" and len(text) < 60 and is_chinese(text) == chinese])
+    other = draw.choice(
+        [text for kind, _, text in own if kind != "claim" and len(text) < 60 and is_chinese(text) == chinese]
+    )
     first, second = draw.sample([claim, other], 2)
     return first.rstrip(".。!！?？:：") + ("，" if chinese else ", ") + second[0].lower() + second[1:]
 
@@ -56,7 +62,10 @@ def _public(data: Path) -> Iterator[tuple[tuple[str, str], Kind]]:
     for name in ("modern_qa", "ragtruth_qa", "lfqa", "ragtruth_summary", "citecheck_zh"):
         for row in rows(data, name, "train"):
             found = statements(row["answer"], read_prose(row["answer"]), row["question"])
-            known = {*terms(row["question"]), *terms("based according provided passages given following here steps summary")}
+            known = {
+                *terms(row["question"]),
+                *terms("based according provided passages given following here steps summary"),
+            }
             for item in found:
                 example, new = pair(item, first=item is found[0]), set(terms(item.text)) - known
                 if _LACKS.search(item.text):

@@ -33,7 +33,11 @@ def fit(examples: Sequence[Example], against: Sequence[str]) -> dict[str, float]
 
     bounds = [(None, None), *((None, 0) if name.endswith(tuple(against)) else (0, None) for name in names)]
     best = minimize(loss, np.zeros(len(bounds)), jac=True, bounds=bounds, options={"ftol": 1e-13}).x
-    return {name: round(value, 3) for name, value in zip(("intercept", *names), best.tolist(), strict=True) if round(value, 3)}
+    return {
+        name: round(value, 3)
+        for name, value in zip(("intercept", *names), best.tolist(), strict=True)
+        if round(value, 3)
+    }
 
 
 def save(name: str, coefficients: Any) -> None:

@@ -19,14 +19,22 @@ _LAYERS = 9
 
 def train(data: Path, work: Path) -> None:
     draw = random.Random(0)
-    own = [(q, text, int(sign)) for case in written.cases("relevancy") for sign, q, text in written.lines(case, "answers")]
+    own = [
+        (q, text, int(sign)) for case in written.cases("relevancy") for sign, q, text in written.lines(case, "answers")
+    ]
     # A wrong answer is as relevant as a right one.
-    short = [line[1:] for case in written.cases("claims") if "question" not in case for line in written.lines(case, "claims")]
-    given = [(q, t) for case in written.cases("references") for sign, q, t in written.lines(case, "answers") if sign in "+-"]
+    short = [
+        line[1:] for case in written.cases("claims") if "question" not in case for line in written.lines(case, "claims")
+    ]
+    given = [
+        (q, t) for case in written.cases("references") for sign, q, t in written.lines(case, "answers") if sign in "+-"
+    ]
     own = own * 3 + [(question, text, DIRECT) for question, text in draw.sample(short, 200) + draw.sample(given, 250)]
     graded = own + list(public(data, "train", draw))
     texts = ((q, [sentence.text for sentence in read_prose(text).sentences], grade) for q, text, grade in graded)
-    examples = [(pair([text for text in said if text[-1] != ":"] or said, q), grade) for q, said, grade in texts if said]
+    examples = [
+        (pair([text for text in said if text[-1] != ":"] or said, q), grade) for q, said, grade in texts if said
+    ]
     classifying.train("relevancy", examples, _LAYERS, work)
 
 
@@ -45,9 +53,17 @@ def public(data: Path, part: Part, draw: random.Random) -> Iterator[Graded]:
         found = [row for row in rows(data, name, part) if row.get("answer") or row.get("ground_truth")]
         for row in draw.sample(found, min(count, len(found))):
             answers.append((row["question"], row.get("answer") or row["ground_truth"]))
-            others = [text for text in sentences("".join(row["contexts"])) if text not in " ".join(row.get("human_sentences") or [text])]
+            others = [
+                text
+                for text in sentences("".join(row["contexts"]))
+                if text not in " ".join(row.get("human_sentences") or [text])
+            ]
             if others:
-                yield row["question"], " ".join(draw.sample(others, min(len(others), draw.choice([1, 2])))), NEIGHBOURING
+                yield (
+                    row["question"],
+                    " ".join(draw.sample(others, min(len(others), draw.choice([1, 2])))),
+                    NEIGHBOURING,
+                )
     yield from ((question, answer, DIRECT) for question, answer in answers)
     answers += [(item["questions"][0]["question"], sentences(item["text"])[0]) for item in paragraphs]
     for (question, _), (other, answer) in (draw.sample(answers, 2) for _ in range(len(answers) // 4)):

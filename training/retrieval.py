@@ -32,7 +32,9 @@ def train(data: Path, work: Path) -> None:
     for name, found in _sets(data, "test", 100).items():
         for model, held_out in sorted(_examples(found, encodings).items()):
             said = [logistic(models[model], example.signals) >= 0.5 for example in held_out]
-            log.info("%s, %d questions, %s: F1 %.2f", name, len(found), model, f1_score([e.label for e in held_out], said))
+            log.info(
+                "%s, %d questions, %s: F1 %.2f", name, len(found), model, f1_score([e.label for e in held_out], said)
+            )
 
 
 def _sets(data: Path, part: Part, count: int) -> dict[str, list[Row]]:
@@ -83,7 +85,8 @@ def _xquad(data: Path, part: Part, asked_in: str, written_in: str, count: int) -
 def _planted(found: list[Row]) -> list[Row]:
     """Each question's short answer in a sentence from another article: the words are there, and the fact is not."""
     return [
-        row | {"contexts": [other["needed"][0].replace(other["ground_truth"], row["ground_truth"])], "relevant": [False]}
+        row
+        | {"contexts": [other["needed"][0].replace(other["ground_truth"], row["ground_truth"])], "relevant": [False]}
         for row, other in pairwise(found)
         if other["needed"] and other["title"] != row["title"] and len(row["ground_truth"]) < 20
     ]

@@ -17,8 +17,8 @@ from tokenizers import Tokenizer
 from torch import Tensor
 from torch.nn.functional import gelu, layer_norm, linear
 
-from ragas_dagster.models.loading import choose_device, fetch
-from ragas_dagster.settings.local_judge import NLI_MODEL, REVISIONS
+from ragas_dagster.models.loading import choose_device, fetch, is_base_model
+from ragas_dagster.settings.local_judge import NLI_MODEL
 
 Adapter = Mapping[str, Tensor]
 """Trained weights by name. `3.up.a` and `3.up.b` are the LoRA factors of one matrix of layer 3."""
@@ -55,10 +55,10 @@ class Batch:
 
 
 class Encoder:
-    def __init__(self, device: str, dtype: torch.dtype) -> None:
+    def __init__(self, model: str, device: str, dtype: torch.dtype) -> None:
         """The large products are computed in `dtype`, and all else in float32."""
         self.device, self.dtype = device, dtype
-        tokenizer, weights = (fetch(NLI_MODEL, REVISIONS[NLI_MODEL], n) for n in ("tokenizer.json", "model.safetensors"))
+        tokenizer, weights = fetch(model, "tokenizer.json"), fetch(model, "model.safetensors")
         self.tokenizer = Tokenizer.from_file(tokenizer)
         self.tokenizer.no_truncation()
         # "[SEP]" in an answer is text.
@@ -143,7 +143,7 @@ class _Attention:
         places = torch.arange(int(lengths.max()), device=device)
         real = places < lengths[:, None]
         self.tokens, self._shape, self._memory = int(lengths.sum()), real.shape, batch.memory
-        self._padded = (real.flatten().cumsum(0) - 1)
+        self._padded = real.flatten().cumsum(0) - 1
         self._real = real.flatten().nonzero()[:, 0]
         self._mask = torch.where(real, 0.0, -1e9)[:, None].to(dtype)
         buckets = _buckets(places[:, None] - places)
@@ -192,10 +192,10 @@ def _buckets(distances: Tensor) -> Tensor:
 
 
 @cache
-def encoder(device: str | None, precision: str = "auto") -> Encoder:
+def encoder(device: str | None, precision: str = "auto", model: str = NLI_MODEL) -> Encoder:
     """bfloat16 is twice as fast on a processor that has it, and much slower on one that does not."""
     # oneDNN keeps a kernel for each of the last 1,024 shapes, and nearly every batch of text has a new shape.
     os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "128")
     chosen = choose_device(device)
     quick = precision == "auto" and chosen == "cpu" and torch.cpu.get_capabilities().get("avx512_bf16")
-    return Encoder(chosen, torch.bfloat16 if quick else torch.float32)
+    return Encoder(model if is_base_model(model) else NLI_MODEL, chosen, torch.bfloat16 if quick else torch.float32)

@@ -10,12 +10,14 @@ from typing import Any
 
 from ragas_dagster.errors import InputError
 from ragas_dagster.records import digest
-from ragas_dagster.settings.local_judge import REVISIONS
+from ragas_dagster.settings.local_judge import NLI_MODEL, REVISIONS
 
 log = logging.getLogger(__name__)
 
 LOCK = threading.RLock()
 """Held while a model loads or runs: tokenizers are not safe to share, and torch already uses every core."""
+
+_BASE_HEAD = "55720c4f8584f156"
 
 
 @cache
@@ -32,6 +34,18 @@ def model_identity(name: str) -> str:
     return digest(hashes)
 
 
+@cache
+def is_base_model(name: str) -> bool:
+    """Whether this is the model that the adapters fit, on the hub or copied to a folder in any precision."""
+    from safetensors import SafetensorError, safe_open
+
+    try:
+        head = safe_open(Path(name, "model.safetensors"), "numpy").get_tensor("classifier.weight")
+    except (OSError, SafetensorError, TypeError):
+        return name == NLI_MODEL
+    return hashlib.sha256(head.astype("<f2").tobytes()).hexdigest().startswith(_BASE_HEAD)
+
+
 def load(name: str, loader: Callable[..., Any], **options: Any) -> Any:
     """Call a Hugging Face loader. A model that is already on disk is loaded without touching the network."""
     from transformers.utils import logging as transformers_logging
@@ -41,11 +55,13 @@ def load(name: str, loader: Callable[..., Any], **options: Any) -> Any:
     return _from_disk_or_hub(name, loader, revision=REVISIONS.get(name), **options)
 
 
-def fetch(name: str, revision: str, file: str) -> str:
+def fetch(name: str, file: str) -> str:
     """The path of one file of a model."""
     from huggingface_hub import hf_hub_download
 
-    return str(_from_disk_or_hub(name, hf_hub_download, filename=file, revision=revision))
+    if Path(name, file).is_file():
+        return str(Path(name, file))
+    return str(_from_disk_or_hub(name, hf_hub_download, filename=file, revision=REVISIONS.get(name)))
 
 
 def _from_disk_or_hub(name: str, loader: Callable[..., Any], **options: Any) -> Any:

@@ -61,7 +61,9 @@ def statements(text: str, prose: Prose, question: str) -> list[Statement]:
             return [replace(first, polar=polar), *found[1:]]
         if (place := text.find(word, *first.span)) >= 0:
             end = place + len(word)
-            start = next(index for index in range(end, first.span[1]) if text[index].isalnum() or index == first.span[1] - 1)
+            start = next(
+                index for index in range(end, first.span[1]) if text[index].isalnum() or index == first.span[1] - 1
+            )
             rest_of_it = replace(first, text=rest, span=(start, first.span[1]))
             return [replace(first, text=word, span=(first.span[0], end), polar=polar), rest_of_it, *found[1:]]
     return found

@@ -1,5 +1,7 @@
 """The metrics' edges and laws, on scripted findings."""
 
+import random
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -14,8 +16,8 @@ from ragas_dagster.findings import (
     Retrieval,
     Verdict,
 )
-from ragas_dagster.metrics import BUILT_IN, Findings, UnjudgedError
-from ragas_dagster.records import Context, Sample
+from ragas_dagster.metrics import BUILT_IN, Findings, UnjudgedError, formulas
+from ragas_dagster.records import Context, Sample, digest
 from ragas_dagster.settings.metrics import MetricSettings
 
 VERDICTS = {"s": Verdict.SUPPORTED, "c": Verdict.CONTRADICTED, "u": Verdict.UNSUPPORTED}
@@ -192,3 +194,24 @@ def test_a_metric_declares_what_it_reads(name, case):
         assert value(name, **case | {"ground_truth": None, "recalled": "c", "agreed": ("c", "c")}) == result
     if "answer" not in metric.columns:
         assert value(name, **case | {"answer": "other", "said": "c", "refusal": False}) == result
+
+
+def test_a_formula_does_not_change_without_its_version():
+    """After a change that is meant, raise `formulas.VERSION` and record both here."""
+    draw, values = random.Random(0), []
+    for _ in range(300):
+        said, recalled, *agreed = ("".join(draw.choices("sscuU", k=draw.randrange(4))) for _ in range(4))
+        case = {
+            "said": said,
+            "recalled": recalled,
+            "agreed": agreed,
+            "refusal": draw.random() < 0.2,
+            "answerable": draw.random() < 0.8,
+            "answer": draw.choice(["answer"] * 5 + [""]),
+            "ground_truth": draw.choice(["reference"] * 3 + [None]),
+            "relevant": tuple(draw.random() < 0.5 for _ in range(draw.randrange(4))),
+            "directness": draw.random(),
+            "similarity": draw.random(),
+        }
+        values += [v if (v := value(name, **case)) == NA else round(v, 9) for name in sorted(BUILT_IN)]
+    assert (formulas.VERSION, digest(values)[:12]) == (1, "4469c8784365")

@@ -7,12 +7,13 @@ from html import escape
 import pytest
 from playwright.sync_api import expect
 
-from ragas_dagster.findings import Agreement, Retrieval
+from ragas_dagster.findings import Agreement, Retrieval, SetAside
 from ragas_dagster.records import EvalSet
 from ragas_dagster.report.html import report_html
-from tests.report.made import CONTEXT, FACT, claim, content, invented, row, scores, unanswered
+from tests.report.made import CONTEXT, FACT, claim, content, invented, row, scores, span, unanswered
 
 MARKUP = '</script><script>window.ran = 1</script><img src="x" onerror="window.ran = 1"><!-- {{ 7 * 7 }} &amp; "\''
+ASIDE = {"reasoning": "<think>😀 Noon?</think>", "courtesy": "Thanks!"}
 
 
 def regression(**options):
@@ -84,6 +85,17 @@ def test_spans_are_right_after_emoji_and_rare_characters(show):
     detail = opened(show(content(scores([row(0, answer, claims, context)]))), 0)
     assert detail.locator(".answer .claim").all_text_contents() == ["𠮷野家七点开门。", "Parking is free."]
     assert detail.locator("mark").all_text_contents() == ["𠮷野家每天七点开门。", "Parking costs $2."]
+    assert detail.locator(".answer .text").text_content() == answer
+
+
+def test_what_was_set_aside_is_shown_with_its_kind(show):
+    answer = f"<think>😀 Noon?</think>Thanks! {FACT}"
+    parts = [SetAside(kind=kind, span=span(answer, text)) for kind, text in ASIDE.items()]
+    sample = row(0, answer, [claim(answer, FACT)])
+    sample = sample.model_copy(update={"grounding": sample.grounding.model_copy(update={"set_aside": tuple(parts)})})
+    detail = opened(show(content(scores([sample]))), 0)
+    expect(detail.locator(".set-aside li")).to_have_text([kind + text for kind, text in ASIDE.items()])
+    expect(detail.locator(".answer .aside")).to_have_text(list(ASIDE.values()))
     assert detail.locator(".answer .text").text_content() == answer
 
 

@@ -5,7 +5,17 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from ragas_dagster.findings import Agreement, Claim, Evidence, Grounding, Rating, RatingRequest, Retrieval, SetAside, Verdict
+from ragas_dagster.findings import (
+    Agreement,
+    Claim,
+    Evidence,
+    Grounding,
+    Rating,
+    RatingRequest,
+    Retrieval,
+    SetAside,
+    Verdict,
+)
 from ragas_dagster.judges.llm import forms
 from ragas_dagster.judges.llm.prompts import Prompts
 from ragas_dagster.models.chat import Prompt

@@ -92,7 +92,9 @@ class Comparer:
                 found = list(zip(parts, each, strict=True))
         best = max((support for _, support in found), key=lambda support: support.chance)
         spans = [evidence.span for evidence in best.evidence]
-        return self._one_fact(next((item for item in answer.claims if [item.span] == spans[:1]), answer.claims[0]), found)
+        return self._one_fact(
+            next((item for item in answer.claims if [item.span] == spans[:1]), answer.claims[0]), found
+        )
 
     def _adds_nothing(self, answer: Answer, wanted: Statement) -> bool:
         """An answer that has something else for the missing part is wrong, and not half right."""
@@ -117,7 +119,11 @@ class Comparer:
         """Two long answers to one question seldom entail each other. A claim agrees if the other has its gist."""
         weights = coefficients("agreement")
         return tuple(
-            claim(item, replace(support, chance=logistic(weights, self.signals(item, support, other))), self.verdicts.threshold)
+            claim(
+                item,
+                replace(support, chance=logistic(weights, self.signals(item, support, other))),
+                self.verdicts.threshold,
+            )
             for item, support in zip(claims, self.supports(claims, other), strict=True)
         )
 
@@ -133,7 +139,11 @@ class Comparer:
 def _cut(statement: Statement, joint: re.Pattern[str]) -> list[Statement]:
     """Its parts, if it has several. A value such as "two and a half" is not cut."""
     text, values = statement.text, [value.span for value in quantities(statement.text)]
-    joints = [found.span() for found in joint.finditer(text) if not any(a < found.end() and found.start() < b for a, b in values)]
+    joints = [
+        found.span()
+        for found in joint.finditer(text)
+        if not any(a < found.end() and found.start() < b for a, b in values)
+    ]
     edges = [0, *(place for span in joints for place in span), len(text)]
     parts = [text[start:end].strip() for start, end in zip(edges[::2], edges[1::2], strict=True)]
     return [replace(statement, text=part) for part in parts] if len(parts) > 1 and all(parts) else []

@@ -66,7 +66,7 @@ class Checker:
         from ragas_dagster.judges.local.support import SupportModel
         from ragas_dagster.models.encoder import encoder
 
-        return SupportModel(encoder(self.settings.device, self.settings.precision))
+        return SupportModel(encoder(self.settings.device, self.settings.precision, self.settings.nli_model))
 
 
 def _softmax(logits: Floats) -> Floats:

@@ -1,7 +1,8 @@
 """The three findings, from models that run here."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
+from typing import Any
 
 from ragas_dagster.cache import Cache
 from ragas_dagster.findings import (
@@ -117,9 +118,16 @@ class LocalJudge:
         )
 
     def _classify(self, name: str, pairs: Sequence[tuple[str, str]]) -> list[list[float]]:
-        from ragas_dagster.judges.local.classifier import Classifier
-        from ragas_dagster.models.encoder import encoder
+        settings = self._settings
+        return _chances(name, tuple(pairs), settings.device, settings.precision, settings.nli_model)
 
-        with LOCK:
-            base = encoder(self._settings.device, self._settings.precision)
-            return Classifier(base, trained.adapter(name, base.device)).chances(pairs)
+
+@lru_cache(maxsize=4096)
+def _chances(name: str, pairs: tuple[tuple[str, str], ...], *model: Any) -> list[list[float]]:
+    """An answer and a reference are each read for two findings."""
+    from ragas_dagster.judges.local.classifier import Classifier
+    from ragas_dagster.models.encoder import encoder
+
+    with LOCK:
+        base = encoder(*model)
+        return Classifier(base, trained.adapter(name, base.device)).chances(pairs)

@@ -11,7 +11,6 @@ from ragas_dagster.judges.local.overlap import Source
 from ragas_dagster.judges.local.trained import coefficients, logistic
 from ragas_dagster.text.questions import WANTS_QUANTITY
 
-
 Signals = dict[str, float]
 
 
@@ -96,8 +95,6 @@ def relevance(needs: Sequence[Need]) -> tuple[dict[int, float], set[int]]:
             chance = logistic(models[need.model("context")], signals)
             chances[place] = max(chance, chances.get(place, 0))
             if chance >= 0.5:
-                found = {
-                    i: logistic(models[need.model("sentence")], s) for i, s in need.sentences(place).items()
-                }
+                found = {i: logistic(models[need.model("sentence")], s) for i, s in need.sentences(place).items()}
                 needed.update(index for index, own in found.items() if own >= min(0.5, max(found.values())))
     return chances, needed

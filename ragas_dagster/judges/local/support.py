@@ -15,7 +15,18 @@ from ragas_dagster.models.encoder import CLS, SEP, Adapter, Batch, Encoder, Memo
 from ragas_dagster.records import Span
 from ragas_dagster.text.parse import Word, parse
 
-FLAGS = ("claim", "setting", "quoted", "value", "in_evidence", "in_contexts", "absent", "absent_value", "asked", "paired")
+FLAGS = (
+    "claim",
+    "setting",
+    "quoted",
+    "value",
+    "in_evidence",
+    "in_contexts",
+    "absent",
+    "absent_value",
+    "asked",
+    "paired",
+)
 """What code tells the model of each token. The model has learned what to make of it."""
 HINTS = ("same_word", "fit", "evidence", "any")
 """What code tells it of each token of the windows, for each claim."""
@@ -58,9 +69,13 @@ class SupportModel:
         self.encoder, self._room = encoder, tokens_kept
         self._kept: OrderedDict[tuple[int, ...], Memory] = OrderedDict()
 
-    def reading(self, source: Source, windows: Sequence[Window], picks: Sequence[Picked], quotes: Sequence[bool]) -> Reading:
+    def reading(
+        self, source: Source, windows: Sequence[Window], picks: Sequence[Picked], quotes: Sequence[bool]
+    ) -> Reading:
         """A claim that `quotes` its evidence is read side by side with it: slower, and closer."""
-        passages = {i: Tokens.of(_stopped(source.passages[i].text), self.encoder, _LONGEST_WINDOW) for w in windows for i in w}
+        passages = {
+            i: Tokens.of(_stopped(source.passages[i].text), self.encoder, _LONGEST_WINDOW) for w in windows for i in w
+        }
         memory = self._memory([(CLS, *(t for i in window for t in passages[i].ids), SEP) for window in windows])
         places = torch.tensor([p for w in windows for p in (-1, *(i for i in w for _ in passages[i].ids), -1)])
         terms = torch.tensor([t for w in windows for t in (0, *(t for i in w for t in passages[i].terms), 0)])

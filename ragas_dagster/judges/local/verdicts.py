@@ -12,8 +12,9 @@ from ragas_dagster.judges.local.checker import Checker
 from ragas_dagster.judges.local.plain import NliVerifier, SimilarityVerifier
 from ragas_dagster.judges.local.verifier import Support, Verifier
 from ragas_dagster.models.embeddings import Embedder
+from ragas_dagster.models.loading import is_base_model
 from ragas_dagster.models.nli import Nli
-from ragas_dagster.settings.local_judge import NLI_MODEL, LocalJudgeSettings
+from ragas_dagster.settings.local_judge import LocalJudgeSettings
 from ragas_dagster.settings.section import redact
 from ragas_dagster.text.passages import split_contexts
 from ragas_dagster.text.statements import Statement
@@ -70,7 +71,7 @@ def make_verifier(settings: LocalJudgeSettings, embedder: Embedder, cache: Cache
     if ":" in settings.verifier:
         return _Guarded.of(settings.verifier, settings.verifier_folder)
     # The adapter fits one base model only.
-    if settings.verifier == "nli" or settings.nli_model != NLI_MODEL:
+    if settings.verifier == "nli" or not is_base_model(settings.nli_model):
         return NliVerifier(Nli(settings.nli_model, settings.device, cache), embedder)
     return Checker(settings, embedder)
 
@@ -90,7 +91,9 @@ class _Guarded:
         except Exception as error:
             raise InputError(f"judge.verifier: {name} could not be made: {redact(repr(error)):.300}") from error
         if not (isinstance(own, Verifier) and isinstance(own.fingerprint, str)):
-            raise InputError(f"judge.verifier: {name} needs a text `fingerprint` and a method `verify(claims, contexts)`.")
+            raise InputError(
+                f"judge.verifier: {name} needs a text `fingerprint` and a method `verify(claims, contexts)`."
+            )
         return cls(name, own)
 
     @property
