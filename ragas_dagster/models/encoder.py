@@ -17,7 +17,7 @@ from tokenizers import Tokenizer
 from torch import Tensor
 from torch.nn.functional import gelu, layer_norm, linear
 
-from ragas_dagster.models.loading import choose_device, fetch, is_base_model
+from ragas_dagster.models.loading import choose_device, choose_precision, fetch, is_base_model
 from ragas_dagster.settings.local_judge import NLI_MODEL
 
 Adapter = Mapping[str, Tensor]
@@ -193,9 +193,8 @@ def _buckets(distances: Tensor) -> Tensor:
 
 @cache
 def encoder(device: str | None, precision: str = "auto", model: str = NLI_MODEL) -> Encoder:
-    """bfloat16 is twice as fast on a processor that has it, and much slower on one that does not."""
     # oneDNN keeps a kernel for each of the last 1,024 shapes, and nearly every batch of text has a new shape.
     os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "128")
     chosen = choose_device(device)
-    quick = precision == "auto" and chosen == "cpu" and torch.cpu.get_capabilities().get("avx512_bf16")
+    quick = chosen == "cpu" and choose_precision(precision) == "bfloat16"
     return Encoder(model if is_base_model(model) else NLI_MODEL, chosen, torch.bfloat16 if quick else torch.float32)

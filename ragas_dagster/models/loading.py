@@ -79,6 +79,17 @@ def _from_disk_or_hub(name: str, loader: Callable[..., Any], **options: Any) -> 
         ) from error
 
 
+@cache
+def choose_precision(precision: str) -> str:
+    """bfloat16 is twice as fast on a processor that has it, and much slower on one that does not.
+
+    A fingerprint needs the answer, so torch, which takes seconds to import, is not asked.
+    """
+    flags = Path("/proc/cpuinfo")
+    quick = precision == "auto" and flags.exists() and "avx512_bf16" in flags.read_text()
+    return "bfloat16" if quick else "float32"
+
+
 def choose_device(device: str | None) -> str:
     import torch
 

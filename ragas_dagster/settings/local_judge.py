@@ -33,7 +33,8 @@ class LocalJudgeSettings(Section):
     device: str | None = None
     """A torch device such as `cpu` or `cuda:1`. By default a GPU when there is one."""
     precision: Literal["auto", "float32"] = "auto"
-    """`auto` computes in bfloat16 on a processor that has it, which is twice as fast."""
+    """`auto` computes in bfloat16 on a processor that has it, which is twice as fast and counts as another judge.
+    Choose `float32` where machines of both kinds share baselines or a cache."""
     verifier: Annotated[str, AfterValidator(_verifier)] = "checker"
     """What checks claims: the trained `checker` (also called `cascade`), the bare `nli` model, the `similarity` of
     embeddings, or your own as `module:Name`."""

@@ -82,11 +82,14 @@ class Quantity:
             converted = (evidence.value - 32) / 1.8 if self.dimension == "celsius" else evidence.value * 1.8 + 32
             return self._near(converted, converted=True)
         if dimensions == {"discount", "percent"}:
-            return math.isclose(self.value + evidence.value, 100) or self.value == evidence.value
+            # 八折 is 20% off, and 80% of the price.
+            of_price = "of" in (self.counted, evidence.counted)
+            return math.isclose(self.value, evidence.value if of_price else 100 - evidence.value)
         if dimensions == {"", "percent"} and 0 < (bare := evidence if self.dimension else self).value < 1:
             return self._near(evidence.value * (100 if bare is evidence else 0.01), converted=True)
         # A table may keep its unit in the header, and "5 days" is a loose "5 working days".
-        loose = "" in dimensions or dimensions in ({"time", "working days"}, {"mass", "sterling"}, {"yen", "yuan"})
+        loose = "" in dimensions or dimensions in ({"time", "working days"}, {"mass", "sterling"})
+        loose = loose or (dimensions == {"yen", "yuan"} and bool({"¥", "￥"} & {*self.text, *evidence.text}))
         days = "working days" not in dimensions or "" in dimensions or self.size * evidence.size == UNITS["day"][1]
         return loose and days and self._near(evidence.value / evidence.size * self.size, converted=False)
 

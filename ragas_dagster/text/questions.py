@@ -1,7 +1,9 @@
 """A question and a short answer as one statement, which can be checked as any claim can."""
 
 import re
+from collections.abc import Sequence
 
+from ragas_dagster.text.lexicon import NEGATION
 from ragas_dagster.text.sentences import size
 from ragas_dagster.text.terms import HAN, is_chinese
 
@@ -30,16 +32,21 @@ _NO = "no|nope|false|incorrect|nein|non|不是的|不是|不对|不正确|错误
 _OPENING = re.compile(rf"(?:(?P<yes>{_YES})|{_NO})(?=\W*$|\s?[,，!！:：—–]|\s-)", re.I)
 _TRUE_OR_FALSE = re.compile(r"\W*(?:true or false|yes or no|判断(?:对错|正误|题)?|对还是错)\b\W*", re.I)
 _OPTION = re.compile(r"(?<![A-Za-z\d])[(（]?([A-Ha-h])[.)）、．:：]\s*")
-_LETTERS = r"[(（]?((?-i:[A-H])(?:(?:\s?[,、，和]\s?| and |)(?-i:[A-H]))*|[a-h](?=\W*$))[)）]?"
-_CHOICE = re.compile(
-    rf"^{_LETTERS}(?:\W*$|(?<=[)）])|[.、．:：])"
-    rf"|(?:\b(?:answer|option|choice)(?: is| would be)?|答案[是为]?|选项?|选择)[:：\s]*{_LETTERS}(?![A-Za-z\d])(?! (?!is\b)[a-z])",
-    re.I,
+_LETTERS = r"[(（]?((?-i:[A-H])(?:(?:\s?[,、，和]\s?| and |)(?-i:[A-H]))*|[a-h](?=[\s.。)）]*$))[)）]?"
+_ENDS = r"(?![A-Za-z\d+#-])(?! (?!is\b|because\b)[a-z])"
+_OPENS_WITH_CHOICE = re.compile(rf"{_LETTERS}(?:[\s.。!！]*$|(?<=[)）])|[.、．:：])", re.I)
+_NAMES_ANSWER = re.compile(
+    rf"(?:\banswers?(?: is| are| would be)?|答案[是为]?|[应故]选)(?:[:：\s]|option|选项)*{_LETTERS}{_ENDS}", re.I
 )
+_NAMES_OPTION = re.compile(rf"(?:\b(?:option|choice)(?: is)?|选项?[是为]?|选择)[:：\s]*{_LETTERS}{_ENDS}", re.I)
+_DENYING = re.compile(r"(?!.*(.)[不没]\1).*[不没](?:能|可|会|是|支持|有|需|用|包|含|行|提供).*吗")
+"""To 不支持蓝牙吗, 是的 and 不支持 say the same."""
 
 
 def opening_yes_or_no(question: str, answer: str) -> tuple[bool, str, str] | None:
     """Whether the answer opens with a yes or a no, that word, and what follows it."""
+    if _DENYING.match(_last_sentence(question)):
+        return None
     closed = WANTS_YES_OR_NO.search(_last_sentence(question).rsplit(". ", 1)[-1]) or _TRUE_OR_FALSE.search(question)
     if opening := _OPENING.match(answer):
         rest = re.sub(r"^[\s,，!！:：—–-]+|^\W+$", "", answer[opening.end() :])
@@ -69,17 +76,26 @@ def is_yes_or_no(text: str) -> bool:
     return bool(_OPENING.fullmatch(text.rstrip(".。!！")))
 
 
-def chosen_letters(answer: str) -> frozenset[str]:
-    """The letters of "B", "(B) 1.7 litres" or "so the answer is B"."""
-    choices = list(_CHOICE.finditer(answer))
-    letters = (choices[-1][1] or choices[-1][2]).replace(" and ", "").upper() if choices else ""
-    return frozenset(re.findall("[A-H]", letters))
+def chosen_letters(sentences: Sequence[str]) -> frozenset[str]:
+    """The letters of "B", "(B) 1.7 litres" or "so the answer is B". None, where it goes through several options."""
+    named = [found[1] for text in sentences for found in _NAMES_ANSWER.finditer(text)]
+    opened = [_OPENS_WITH_CHOICE.match(text) for text in sentences[:2]]
+    mentioned = {found[1] for text in sentences for found in _NAMES_OPTION.finditer(text)}
+    if named:
+        letters = named[-1]
+    elif opened and opened[0]:
+        letters = "" if any(opened[1:]) else opened[0][1]
+    else:
+        letters = "".join(mentioned) if len(mentioned) == 1 and not NEGATION.search(" ".join(sentences)) else ""
+    return frozenset(re.findall("[A-H]", letters.replace(" and ", "").upper()))
 
 
 def chosen_option(question: str, answer: str) -> str:
     """For an answer that is only letters, the options that they stand for."""
-    offered, letters = options(question)[1], chosen_letters(answer)
-    only = letters and not re.search(r"\w", _CHOICE.sub("", re.sub(r"(?i)^(?:the |correct |正确)+", "", answer)))
+    offered, letters = options(question)[1], chosen_letters([answer])
+    rest = re.sub(r"(?i)^(?:the |correct |正确)+", "", answer)
+    found = _NAMES_ANSWER.match(rest) or _OPENS_WITH_CHOICE.match(rest) or _NAMES_OPTION.match(rest)
+    only = letters and found and not re.search(r"\w", rest[found.end() :])
     return ", ".join(offered[letter] for letter in sorted(letters)) if only and letters <= offered.keys() else ""
 
 

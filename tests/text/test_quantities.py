@@ -39,7 +39,7 @@ def test_a_value_follows_from_the_same_value_written_another_way(pair):
     less than 100 = 120; more than 20,000 = 18,450; 5°C = -5°C; 4001234560 = 4001234567
     千分之五 = 5%; 千分之五 = 万分之五; 1.234,56 = 1.234; 1.234,56 = 123,456
     晚上九点 = 9:00 到 22:00; 1.234,50 = 1.234,56
-    5 hours = 5 working days""".replace("\n", ";").split(";"),
+    80% off = 八折; 二折 = 20%的优惠; 500 yen = 500 yuan; 5 hours = 5 working days""".replace("\n", ";").split(";"),
 )
 def test_a_value_does_not_follow_from_another(pair):
     assert not follows(*pair.strip().split(" = "))

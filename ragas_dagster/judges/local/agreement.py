@@ -10,6 +10,7 @@ from ragas_dagster.judges.local.trained import coefficients, logistic
 from ragas_dagster.judges.local.verdicts import Verdicts, claim
 from ragas_dagster.judges.local.verifier import Support
 from ragas_dagster.models.embeddings import Embedder
+from ragas_dagster.text.lexicon import NEGATION
 from ragas_dagster.text.parse import Word, covered, parse, weight
 from ragas_dagster.text.quantities import quantities
 from ragas_dagster.text.questions import answered, as_context, options
@@ -19,7 +20,9 @@ from ragas_dagster.text.terms import fold
 _ONE_FACT = 8
 """Content words that a short reference may have beside those of the question."""
 _SAME, _OTHER = Support(0.99), Support(0.01, contradiction=0.99)
-_ALTERNATIVE = re.compile(r" or | aka | / |或者?")
+_ALTERNATIVE = re.compile(
+    r" or (?!(?:less|more|fewer|\w+er|above|below|so)\b)| aka |(?<=[^\W\d]{3}) / |或(?!者?以[上下])者?"
+)
 _JOINT = re.compile(r" and |, (?=.* and )(?:and )?|[、，；和及]| to (?=\W?\d)|[到至](?=[\d上下晚])")
 
 
@@ -37,6 +40,9 @@ class Comparer:
         if exact := self._exact(answer, reference):
             return self._one_fact(given[0], [(wanted[0], exact)], 1.0 if exact is _SAME else 0.0)
         if len(given) == 1 and given[0].polar is not None:
+            if wanted[0].polar is not None:  # They agree, and the reference goes on to its grounds or conditions.
+                rest = zip(wanted[1:], self.supports(wanted[1:], answer), strict=True)
+                return self._one_fact(given[0], [(wanted[0], _SAME), *rest], 1.0)
             [support] = self.supports(given, reference)
             return self._one_fact(given[0], [(wanted[0], support)])
         if len(wanted) == 1 and weight(self._news(wanted[0].text)) <= _ONE_FACT:
@@ -65,24 +71,30 @@ class Comparer:
 
     def signals(self, statement: Statement, support: Support, other: Answer) -> dict[str, float]:
         shared = covered(self._news(statement.text) or parse(statement.text).content, parse(other.text).terms)
-        return {"support": support.chance, "contradiction": support.contradiction, "shared": shared}
+        return {"support": support.chance, "contradiction": support.contradiction or 0.0, "shared": shared}
 
     def _exact(self, answer: Answer, reference: Answer) -> Support | None:
         """Where it takes no model: the same text, a choice against a choice, and a yes or no against another."""
         given, wanted = answer.claims[0], reference.claims[0]
         if len(answer.claims) == 1 and fold(answer.text).rstrip(".。") == fold(reference.text).rstrip(".。"):
             return _SAME
-        if answer.letters and reference.letters and (options(self.question)[1] or len(reference.text) <= 3):
+        if (
+            answer.letters
+            and reference.letters
+            and (options(self.question)[1] or len(reference.text.strip("().。")) == 1)
+        ):
             return _SAME if answer.letters == reference.letters else _OTHER
         if given.polar is None or wanted.polar is None:
             return None
         if given.polar != wanted.polar:
             return _OTHER
-        return _SAME if 1 in (len(answer.claims), len(reference.claims)) else None
+        return _SAME if len(reference.claims) == 1 else None
 
     def _short_reference(self, answer: Answer, wanted: Statement) -> Agreement:
         """One fact, which the answer gives or not. Whatever else the answer says is neither right nor wrong."""
-        choices = [wanted, *_cut(wanted, _ALTERNATIVE)]
+        # "No guns or knives" and "a bill or a receipt, and the box" offer no choice of answers.
+        either = not (NEGATION.search(wanted.text) or _cut(wanted, _JOINT))
+        choices = [wanted, *(_cut(wanted, _ALTERNATIVE) if either else ())]
         found = [(wanted, max(self.supports(choices, answer), key=lambda support: support.chance))]
         if len(choices) == 1 and found[0][1].chance < self.verdicts.threshold and (parts := _cut(wanted, _JOINT)):
             # Half of a list is right as far as it goes, and covers half of the reference.
@@ -99,7 +111,7 @@ class Comparer:
     def _adds_nothing(self, answer: Answer, wanted: Statement) -> bool:
         """An answer that has something else for the missing part is wrong, and not half right."""
         found = self.supports(answer.claims, Answer((wanted,), ()))
-        return all(support.contradiction < 0.5 for support in found)
+        return all((support.contradiction or 0) < 0.5 for support in found)
 
     def _one_fact(
         self, given: Statement, wanted: Sequence[tuple[Statement, Support]], similarity: float | None = None

@@ -23,7 +23,7 @@ from ragas_dagster.judges.local.relevance import Need, relevance
 from ragas_dagster.judges.local.verdicts import Verdicts, VerifierError, make_verifier
 from ragas_dagster.judges.local.verifier import Verifier
 from ragas_dagster.models.embeddings import Embedder, LocalEmbedder
-from ragas_dagster.models.loading import LOCK, model_identity
+from ragas_dagster.models.loading import LOCK, choose_precision, model_identity
 from ragas_dagster.records import Record, digest
 from ragas_dagster.settings.local_judge import NLI_MODEL, LocalJudgeSettings
 from ragas_dagster.text.passages import split_contexts
@@ -59,7 +59,8 @@ class LocalJudge:
 
     @cached_property
     def fingerprint(self) -> str:
-        models = (model_identity(NLI_MODEL), self._local.identity, self._embedder.identity, self._settings.precision)
+        precision = choose_precision(self._settings.precision)
+        models = (model_identity(NLI_MODEL), self._local.identity, self._embedder.identity, precision)
         verdicts = (self.verdicts.verifier.fingerprint, self.verdicts.threshold)
         return digest("local", METHOD, models, [trained.identity(file) for file in _TRAINED], verdicts)
 

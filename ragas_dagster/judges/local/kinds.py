@@ -6,7 +6,7 @@ from typing import Literal
 
 from ragas_dagster.findings import SetAside
 from ragas_dagster.text.prose import read_prose
-from ragas_dagster.text.questions import chosen_letters, options
+from ragas_dagster.text.questions import ASKS_WHETHER_MENTIONED, chosen_letters, options
 from ragas_dagster.text.sentences import size
 from ragas_dagster.text.statements import Statement, statements
 
@@ -45,14 +45,18 @@ def read_answer(text: str, question: str, classify: Classify, *, reference: bool
     asked = [item for item in found if not item.code and item.polar is None]
     chances = classify([pair(item, first=item is found[0]) for item in asked]) if asked else []
     kinds = dict.fromkeys(found, KINDS[0]) | {item: _kind(row) for item, row in zip(asked, chances, strict=True)}
-    # A heading that stands alone is the answer, and a reference that does not refuse is meant to be met.
-    if set(kinds.values()) <= ({"remark", "courtesy"} if reference else {"remark"}):
-        kinds = dict.fromkeys(found, KINDS[0])
+    others = {kind for item, kind in kinds.items() if item.polar is None}
+    if "refusal" in others and "claim" not in others and not ASKS_WHETHER_MENTIONED.search(question):
+        # "No, I don't know" is no "no".
+        kinds |= {item: "refusal" for item in found if item.polar is not None}
+    elif {*kinds.values()}.isdisjoint({"claim", "refusal"}):
+        # A heading that stands alone is the answer, and a reference that does not refuse is meant to be met.
+        kinds |= {item: "claim" for item, kind in kinds.items() if reference or kind == "remark"}
     aside = [SetAside(kind=kind, span=item.span) for item, kind in kinds.items() if kind != "claim"]
     return Answer(
         claims=tuple(item for item, kind in kinds.items() if kind == "claim"),
         set_aside=tuple(sorted([*prose.set_aside, *aside], key=lambda part: part.span)),
-        letters=next(filter(None, (chosen_letters(item.text) for item in reversed(prose.sentences))), frozenset()),
+        letters=chosen_letters([sentence.text for sentence in prose.sentences]),
     )
 
 

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from ragas_dagster.cache import Cache
@@ -17,6 +17,7 @@ from ragas_dagster.models.nli import Nli
 from ragas_dagster.settings.local_judge import LocalJudgeSettings
 from ragas_dagster.settings.section import redact
 from ragas_dagster.text.passages import split_contexts
+from ragas_dagster.text.questions import as_context
 from ragas_dagster.text.statements import Statement
 from ragas_dagster.user_code import import_object
 
@@ -40,18 +41,17 @@ class Verdicts:
             return [Support(0.0) for _ in statements]
         asked, found = [item.spelled_out() for item in statements], []
         for item, support in zip(statements, self.verifier.verify(asked, contexts), strict=True):
-            if item.polar is False:
-                support = replace(support, chance=support.contradiction, contradiction=support.chance, missing=())
-            if item.polar is not None and len(statements) > 1:
-                # Its grounds follow it, and have verdicts of their own.
-                support = replace(support, chance=1 - support.contradiction)
+            if item.polar is False and support.contradiction is None:
+                [support] = self.verifier.verify([Statement(as_context(item.question, item.text))], contexts)
+            elif item.polar is False:
+                support = Support(support.contradiction or 0.0, support.evidence, contradiction=support.chance)
             found.append(support)
         return found
 
 
 def claim(statement: Statement, support: Support, threshold: float = 0.5) -> Claim:
     supported = support.chance >= threshold
-    refuted = Verdict.CONTRADICTED if support.contradiction > (1 - support.chance) / 2 else Verdict.UNSUPPORTED
+    refuted = Verdict.CONTRADICTED if (support.contradiction or 0) > (1 - support.chance) / 2 else Verdict.UNSUPPORTED
     margin = (support.chance - threshold) / ((1 - threshold if supported else -threshold) or 1)
     return Claim(
         text=statement.text,
@@ -107,7 +107,7 @@ class _Guarded:
             raise VerifierError(f"{self.name} raised {redact(repr(error)):.300}") from error
         if len(found) != len(claims) or not all(isinstance(item, Support) for item in found):
             raise VerifierError(f"{self.name} must return one Support for each claim")
-        if not all(0 <= item.chance <= 1 and 0 <= item.contradiction <= 1 for item in found):
+        if not all(0 <= item.chance <= 1 and 0 <= (item.contradiction or 0) <= 1 for item in found):
             raise VerifierError(f"{self.name} returned a chance that is not from 0 to 1")
         if not all(0 <= evidence.context < len(contexts) for item in found for evidence in item.evidence):
             raise VerifierError(f"{self.name} returned evidence in a context that is not there")

@@ -15,8 +15,8 @@ class Support:
     chance: float
     """That they support it, from 0 to 1."""
     evidence: tuple[Evidence, ...] = ()
-    contradiction: float = 0.0
-    """The chance that they say otherwise. What is left of 1 is the chance that they are silent."""
+    contradiction: float | None = None
+    """The chance that they say otherwise, if the verifier can tell. What is left of 1 is that they are silent."""
     missing: tuple[str, ...] = ()
     """Words and values of the claim that the evidence lacks."""
 

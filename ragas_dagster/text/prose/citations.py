@@ -31,7 +31,11 @@ _MARK = re.compile(
     | (?:(?<=[^\W\d]{{3}})|(?<=[.,。，\u4e00-\u9fff]))(?P<raised>{_RAISED}{{1,2}}(?:[,˒]{_RAISED}{{1,2}})*+)""",
     re.I | re.X | re.M,
 )
-_INTERVAL = re.compile(r"(?:\b(?:in|is|of|(?<!according )to|range|interval|within|array|list)|[=∈在为是]|区间) ?$")
+_INTERVAL = re.compile(
+    r"(?:\b(?:in|is|are|returns?|of|(?<!according )to|range|interval|within|array|list)|[=∈在为是:：]|区间) ?$"
+)
+_VALUE = re.compile(r"(?:\bis|[=为是]) ?$")
+_MEASURE = re.compile(r"[<>≤≥]?[\d.]+(?: ?[–~-] ?[\d.]+)? ?(?:%|[a-zμ]+/[a-z]+)", re.I)
 _UNIT = re.compile(r"(?:met(?:er|re)|f(?:ee|oo)t|inche?|mile|yard|sec(?:ond)?|米|公里|秒)s?$")
 
 
@@ -53,15 +57,17 @@ def without_marks(text: Traced) -> tuple[Traced, list[Citation]]:
 
 
 def _is_text(mark: re.Match[str], before: str) -> bool:
-    """A power as in metres², an index as in items[0], or an interval as in "lies in [0, 1]"."""
+    """A power as in metres², an index as in items[0], a list as in "lies in [0, 1]", or a reference range."""
     if mark["raised"]:
         return mark[0] in "²³" and bool(_UNIT.search(before))
+    if mark["round"]:
+        return bool(_MEASURE.fullmatch(mark["round"]))
     if not re.fullmatch(r"\[[\d ,–-]+\]", mark[0]):
         return False
     if re.search(r"(?:[A-Za-z_]|\d\])$", before):
         runs_on = re.match(r" ?=|\.[a-z]", mark.string[mark.end() : mark.end() + 2])
         return bool(mark[0] == "[0]" or runs_on or re.search(r"(?:_\w*|\b[a-z]|\])$", before))
-    return not mark["numbers"].isdigit() and bool(_INTERVAL.search(before))
+    return bool((_VALUE if mark["numbers"].isdigit() else _INTERVAL).search(before))
 
 
 def _targets(mark: re.Match[str], span: Span) -> Iterator[Citation]:

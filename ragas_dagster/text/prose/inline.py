@@ -11,8 +11,9 @@ from ragas_dagster.text.prose.citations import ADDRESS, without_marks
 from ragas_dagster.text.prose.traced import Edit, Traced, without_code
 from ragas_dagster.text.terms import HAN
 
-_MARKDOWN = MarkdownIt("zero").enable(["emphasis", "strikethrough", "backticks", "escape"]).disable("text_join")
+_MARKDOWN = MarkdownIt("zero").enable(["emphasis", "backticks", "escape"]).disable("text_join")
 _LINK = re.compile(rf"(?:!|(?<![A-Za-z0-9_]))\[(?P<text>[^\[\]\n]*)\]{ADDRESS}|<(?P<bare>https?://[^\s<>]+)>")
+_STRUCK = re.compile(r"(?<!~)~~[^\s~][^~\n]*~~ ?")
 # Stars between letters or digits multiply. They are hidden from the parser, which would take them for emphasis.
 _OPERATOR = re.compile(r"(?<=[A-Za-z0-9])\*(?=[A-Za-z0-9])|(?<=\d)\*\*(?=\d)")
 # CommonMark does not close bold after Chinese punctuation, as in **保修期：**两年.
@@ -28,6 +29,9 @@ def plain(text: Traced, aside: list[SetAside]) -> tuple[Traced, list[Citation]]:
         if not link["bare"]:
             aside.append(SetAside(kind="markup", span=text[end + 1 : link.end()].span))
     text = text.edited(edits)
+    struck = [found.span() for found in _STRUCK.finditer(without_code(text.value))]
+    aside += [SetAside(kind="markup", span=text[start:end].span) for start, end in struck]
+    text = text.edited([(start, end, "") for start, end in struck])
     text = text.edited(entities(without_code(text.value)))
     return (text.edited(_delimiters(text.value)) if re.search(r"[*_~`\\]", text.value) else text), citations
 

@@ -58,6 +58,10 @@ def read_prose(answer: str) -> Prose:
         name = citation.name or names.get(str(citation.number))
         cited.setdefault(place, []).append(citation.model_copy(update={"name": name}))
     aside += [SetAside(kind="citation", span=citation.span) for citation in cited.get(-1, [])]
+    if not sentences:  # Sources with nothing that they are the sources of are the answer: 出处：《论语》.
+        sources = sorted({part.span for part in aside if part.kind in ("references", "citation")})
+        sentences = [Sentence(one_line(text.value[start:end]), (start, end)) for start, end in sources]
+        aside = [part for part in aside if part.span not in sources]
     return Prose(
         tuple(replace(sentence, citations=tuple(cited.get(place, ()))) for place, sentence in enumerate(sentences)),
         tuple(sorted(dict.fromkeys(aside), key=lambda part: part.span)),

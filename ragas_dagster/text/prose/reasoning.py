@@ -28,7 +28,7 @@ def without_reasoning(text: Traced, aside: list[SetAside]) -> Traced:
     place = answer_from = kept = 0
     while tag := _START.search(text.value, place):
         start, place = tag.span()
-        if tag["code"]:
+        if tag["code"] or _is_spoken_of(tag):
             continue
         if tag["closing"]:  # The opening tag was part of the prompt.
             start = answer_from
@@ -42,3 +42,9 @@ def without_reasoning(text: Traced, aside: list[SetAside]) -> Traced:
             answer_from, kept = place, len(edits)
     aside += found
     return text.edited(edits)
+
+
+def _is_spoken_of(tag: re.Match[str]) -> bool:
+    """It stands as a word in a sentence, as in "it emits a <think> tag first"."""
+    before, after = tag.string[max(0, tag.start() - 2) : tag.start()], tag.string[tag.end() : tag.end() + 2]
+    return bool(re.fullmatch(r"[a-z] ", before) and re.fullmatch(r" [a-z]", after))

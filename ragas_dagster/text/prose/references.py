@@ -5,10 +5,11 @@ import re
 from ragas_dagster.findings import SetAside
 from ragas_dagster.text.prose.citations import FILE, SOURCE
 from ragas_dagster.text.prose.traced import Edit, Traced, without_code
+from ragas_dagster.text.quantities import quantities
 
 _LABEL = re.compile(
-    r"""(?![(（\[].*[:：])[\W_]{0,12}(?:(?P<certain>references?|citations?|bibliography|参考(?:资料|文献|文档|来源|链接)?|引用(?:来源)?)
-    | sources?(?:[ ]used)? | (?:资料|信息|数据)?来源 | 出处)[*_ 】]*+(?:[:：][*_ ]*(?P<rest>.*))?""",
+    r"""(?![(（\[].*[:：])[\W_]{0,12}(?:(?P<certain>references?|citations?|bibliography|参考(?:资料|文献|文档|来源|链接)|引用(?:来源)?)
+    | sources?(?:[ ]used)? | (?:资料|信息|数据)?来源 | 出处 | 参考)[*_ 】]*+(?:[:：][*_ ]*(?P<rest>.*))?""",
     re.I | re.X,
 )
 _ENTRY = re.compile(
@@ -61,7 +62,8 @@ def _is_entry(entry: re.Match[str], *, certain: bool) -> bool:
         return True
     if not (entry["bullet"] or entry["number"]):
         return _locates(name) and not name.endswith((".", "。"))
-    return _locates(name) or _is_title(name) or (certain and (bool(_LOCATOR.search(name)) or not _is_statement(name)))
+    states = _is_statement(name) or any(value.dimension not in ("", "year", "date") for value in quantities(name))
+    return _locates(name) or _is_title(name) or (certain and (bool(_LOCATOR.search(name)) or not states))
 
 
 def _locates(name: str) -> bool:

@@ -19,7 +19,10 @@ def table_blocks(lines: list[Traced], role: Role, depth: int, aside: list[SetAsi
         run = list(group)
         rows = [_cells(line) for line in run if not _RULE.fullmatch(line.value)] if piped else []
         is_table = len(rows) > 1 and (len(rows) < len(run) or len(rows[0]) == len(rows[1]) > 1)
-        if is_table and all(len(cell.value) <= _LONGEST_HEADER for cell in rows[0]):
+        if is_table and len(rows) == len(run) and any(re.match(r"\W?\d", cell.value) for cell in rows[0]):
+            # With no rule under it, a first row that holds a value is no header.
+            yield from _rows([], rows, depth, aside)
+        elif is_table and all(len(cell.value) <= _LONGEST_HEADER for cell in rows[0]):
             yield from _rows(rows[0], rows[1:], depth, aside)
         else:
             yield Block(role, (joined(run),), depth=depth)

@@ -70,4 +70,4 @@ def test_a_number_carries_the_name_that_the_list_gives_it():
 
 
 def test_a_mark_with_no_sentence_is_set_aside():
-    assert [(part.kind, part.span) for part in read_prose("[1, 2]").set_aside] == [("citation", (0, 6))]
+    assert [(part.kind, part.span) for part in read_prose("[1, 2]\n\nIt is free.").set_aside] == [("citation", (0, 6))]
