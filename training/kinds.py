@@ -18,23 +18,13 @@ _LACKS = re.compile(r"(?:passages?|context|information)\b[^,]{0,24} (?:do|does)(
 
 def train(data: Path, work: Path) -> None:
     draw, examples = random.Random(0), []
-    own = [
-        (kind, *line.rpartition(" => ")[::2])
-        for file in written.files("kinds")
-        for kind, block in file.items()
-        for line in filter(str.strip, block.splitlines())
-    ]
+    own = _written("kinds")
     claims = [line[1:] for case in written.cases("claims") for line in written.lines(case, "claims")]
     claims += [line[1:] for case in written.cases("references") for line in written.lines(case, "answers")]
     public = list(dict.fromkeys(_public(data)))
     for _ in range(_EPOCHS):
         for kind, question, text in own:
-            # Whether a question is given must say nothing of the kind.
-            asked = question or (
-                draw.choice([q for q, t in claims if is_chinese(t) == is_chinese(text)])
-                if kind != "claim" and draw.random() < 0.5
-                else ""
-            )
+            asked = question or (_any_question(draw, claims, text) if kind != "claim" and draw.random() < 0.5 else "")
             heading = kind == "remark" and len(text) < 30 and text[-1].isalnum() and draw.random() < 0.7
             examples.append((pair(Statement(text, question=asked, heading=heading), first=True), KINDS.index(kind)))
         for question, text in draw.sample(claims, 450):
@@ -44,7 +34,25 @@ def train(data: Path, work: Path) -> None:
         for kind, count in (("claim", 380), ("remark", 130), ("refusal", 30)):
             some = [example for example, found in public if found == kind]
             examples += [(example, KINDS.index(kind)) for example in draw.sample(some, min(count, len(some)))]
-    classifying.train("kinds", examples, _LAYERS, work)
+    close = [
+        ((question or (_any_question(draw, claims, text) if draw.random() < 0.5 else ""), text), KINDS.index(kind))
+        for kind, question, text in _written("kinds_in_one_breath") * _EPOCHS
+    ]
+    classifying.train("kinds", examples, close + draw.sample(examples, 1800), _LAYERS, work)
+
+
+def _written(name: str) -> list[tuple[str, str, str]]:
+    return [
+        (kind, *line.rpartition(" => ")[::2])
+        for file in written.files(name)
+        for kind, block in file.items()
+        for line in filter(str.strip, block.splitlines())
+    ]
+
+
+def _any_question(draw: random.Random, claims: list[tuple[str, str]], text: str) -> str:
+    """Whether a question is given must say nothing of the kind."""
+    return next(q for q, other in draw.choices(claims, k=200) if is_chinese(other) == is_chinese(text))
 
 
 def _joined(draw: random.Random, own: list[tuple[str, str, str]], claim: str) -> str:

@@ -40,7 +40,7 @@ def train(
     loss: Callable[[T, Adapter], tuple[Tensor, int]],
     work: Path,
     pace: float = 1.0,
-) -> None:
+) -> Adapter:
     """Each step is a few batches, computed side by side. `loss` gives a batch's sum and its count of examples."""
     weights = {key: tensor.clone().requires_grad_() for key, tensor in start.items()}
     groups = [{"params": [tensor], "lr": pace * _RATES[key.rpartition(".")[2]]} for key, tensor in weights.items()]
@@ -77,4 +77,8 @@ def train(
                 saved.with_suffix(".part").replace(saved)
                 log.info("%s: step %d of %d, loss %.3f", name, step + 1, len(steps), sum(losses) / len(losses))
                 losses = []
-    save_file({key: tensor.detach().half() for key, tensor in weights.items()}, FOLDER / f"{name}.safetensors")
+    return {key: tensor.detach() for key, tensor in weights.items()}
+
+
+def ship(name: str, adapter: Adapter) -> None:
+    save_file({key: tensor.half() for key, tensor in adapter.items()}, FOLDER / f"{name}.safetensors")

@@ -7,6 +7,7 @@ from pathlib import Path
 from ragas_dagster.judges.local.directness import pair
 from ragas_dagster.text.prose import read_prose
 from ragas_dagster.text.sentences import sentences
+from ragas_dagster.text.terms import is_chinese
 from training import classifying, written
 from training.split import Part, rows
 
@@ -35,7 +36,21 @@ def train(data: Path, work: Path) -> None:
     examples = [
         (pair([text for text in said if text[-1] != ":"] or said, q), grade) for q, said, grade in texts if said
     ]
-    classifying.train("relevancy", examples, _LAYERS, work)
+    close = [(pair([text], question), grade) for _ in range(2) for question, text, grade in _topics(draw)]
+    classifying.train("relevancy", examples, close + draw.sample(examples, 700), _LAYERS, work)
+
+
+def _topics(draw: random.Random) -> Iterator[Graded]:
+    """Each answer in every role, so that its wording alone says nothing of its grade."""
+    blocks = [[line.split(" => ") for line in block.splitlines()] for block in written.cases("topics")]
+    for block in blocks:
+        for question, answer in block:
+            yield question, answer, DIRECT
+            if draw.random() < 0.7:
+                yield draw.choice([other for other, _ in block if other != question]), answer, NEIGHBOURING
+            alike = [b for b in blocks if b is not block and is_chinese(b[0][0]) == is_chinese(question)]
+            if draw.random() < 0.3:
+                yield draw.choice(draw.choice(alike))[0], answer, UNRELATED
 
 
 def public(data: Path, part: Part, draw: random.Random) -> Iterator[Graded]:
@@ -49,7 +64,7 @@ def public(data: Path, part: Part, draw: random.Random) -> Iterator[Graded]:
         if others:
             yield item["question"], draw.choice(others), NEIGHBOURING
     answers = []
-    for name, count in (("modern_qa", 120), ("lfqa", 70), ("citecheck_zh", 0), ("evouna_tq", 120), ("clapnq", 120)):
+    for name, count in (("modern_qa", 120), ("lfqa", 70), ("evouna_tq", 120), ("clapnq", 120)):
         found = [row for row in rows(data, name, part) if row.get("answer") or row.get("ground_truth")]
         for row in draw.sample(found, min(count, len(found))):
             answers.append((row["question"], row.get("answer") or row["ground_truth"]))

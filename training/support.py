@@ -55,7 +55,7 @@ def train(data: Path, work: Path) -> None:
                 total += binary_cross_entropy_with_logits(found, wanted, pos_weight=found.new_tensor(3.0)) / 2
         return total, len(items)
 
-    loop.train("support", _start(), _steps(pieces), loss, work, pace=1.2)
+    loop.ship("support", loop.train("support", _start(), _steps(pieces), loss, work, pace=1.2))
 
 
 def _start() -> Adapter:

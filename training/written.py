@@ -15,7 +15,7 @@ def files(name: str) -> list[Any]:
     return [yaml.safe_load(path.read_bytes()) for path in sorted((FOLDER / name).glob("*.yaml"))]
 
 
-def cases(name: str) -> list[dict[str, Any]]:
+def cases(name: str) -> list[Any]:
     return [case for file in files(name) for case in file]
 
 

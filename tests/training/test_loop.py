@@ -1,6 +1,5 @@
 import pytest
 import torch
-from safetensors.torch import load_file
 
 from training import loop
 
@@ -8,9 +7,7 @@ STEPS = [[float(step), 1.0] for step in range(25)]
 
 
 @pytest.fixture
-def train(tmp_path, monkeypatch):
-    monkeypatch.setattr(loop, "FOLDER", tmp_path)
-
+def train(tmp_path):
     def run(work, seen, stop_at=None):
         def loss(batch, weights):
             if batch == stop_at:
@@ -19,8 +16,7 @@ def train(tmp_path, monkeypatch):
             return ((weights["head"] - batch) ** 2).sum(), 1
 
         (tmp_path / work).mkdir(exist_ok=True)
-        loop.train("toy", {"head": torch.zeros(3)}, STEPS, loss, tmp_path / work)
-        return load_file(tmp_path / "toy.safetensors")["head"].clone()
+        return loop.train("toy", {"head": torch.zeros(3)}, STEPS, loss, tmp_path / work)["head"]
 
     threads = torch.get_num_threads()
     yield run
