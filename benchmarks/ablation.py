@@ -30,4 +30,4 @@ def _checker(**changes: Any) -> Checker:
 
 whole = _checker()
 no_values = _checker(compares_values=False)
-one_reading = _checker(sure=0.0)
+one_reading = _checker(doubt=(0, 0))

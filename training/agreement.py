@@ -19,7 +19,7 @@ from training.logistic import save
 from training.split import rows
 
 _SIGNALS = ("support", "contradiction", "shared")
-_PAIRS, _CASES = 40, 25
+_PAIRS, _CASES = 24, 16
 
 
 def train(data: Path, work: Path) -> None:

@@ -12,7 +12,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from ragas_dagster.cache import Cache
 from ragas_dagster.judges.local.overlap import Source
 from ragas_dagster.judges.local.picking import groups, pick
-from ragas_dagster.judges.local.support import FLAGS, SupportModel
+from ragas_dagster.judges.local.support import FLAGS, HINTS, SupportModel
 from ragas_dagster.models.embeddings import LocalEmbedder
 from ragas_dagster.models.encoder import HEADS, LAYERS, WIDTH, Adapter, encoder
 from ragas_dagster.settings.local_judge import EMBEDDING_MODEL
@@ -62,7 +62,10 @@ def _start() -> Adapter:
     """At first it is the base model, looking mostly at the passages that share the claim's words."""
     head = torch.zeros(WIDTH + len(FLAGS) + 1, 3)
     head[-1, SUPPORTED] = -0.5
-    hints = {f"{layer}.hints": torch.tensor([0.3, 2.0, 1.0, -2.0]).repeat(HEADS, 1) for layer in range(LAYERS)}
+    drawn = {"same_word": 0.3, "fit": 2.0, "evidence": 1.0, "any": -2.0}
+    hints = {
+        f"{layer}.hints": torch.tensor([drawn[name] for name in HINTS]).repeat(HEADS, 1) for layer in range(LAYERS)
+    }
     heads = {"head": head, "fault": torch.zeros(WIDTH + len(FLAGS)), "trust": torch.tensor(0.6)}
     return loop.lora(LAYERS, _RANK) | hints | heads | {"flags": torch.zeros(len(FLAGS), WIDTH)}
 

@@ -61,8 +61,6 @@ class Encoder:
         tokenizer, weights = fetch(model, "tokenizer.json"), fetch(model, "model.safetensors")
         self.tokenizer = Tokenizer.from_file(tokenizer)
         self.tokenizer.no_truncation()
-        # "[SEP]" in an answer is text.
-        self.tokenizer.encode_special_tokens = True
         stored = {name.removeprefix("deberta."): tensor for name, tensor in load_file(weights).items()}
         # Most of the model is its vocabulary. Left as stored, only the rows in use are ever read.
         self._words = stored.pop("embeddings.word_embeddings.weight")

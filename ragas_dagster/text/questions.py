@@ -19,7 +19,6 @@ WANTS_QUANTITY = re.compile(
     r"|什么时[候间]|何时|多少|多[久高长大远重深宽]|几|哪一?[年天]",
     re.I,
 )
-WANTS_NAME = re.compile(r"\b(?:who|whom|whose|where|which|name|called)\b|谁|哪|叫什么", re.I)
 WANTS_YES_OR_NO = re.compile(rf"^{_AUXILIARY}\b(?!.*\bor\b)|吗\W*$|是否|能否|可否|(.)[不没]\1", re.I)
 ASKS_WHETHER_MENTIONED = re.compile(
     r"\b(?:mention(?:s|ed)?|say anything about|talk about|discuss(?:ed)?|refer to|reference to|specif(?:y|ied))\b|提到|提及|涉及|写到|说到",

@@ -36,7 +36,3 @@ def test_a_claim_reads_its_contexts_alike_in_any_order_and_any_company(base, seq
     beside, _ = base.read([Batch(sequences[:2], Memory.join([other, one]))], {})
     [blind] = base.read([Batch(sequences[:1])], {})
     assert torch.allclose(alone, beside, atol=1e-3) and not torch.allclose(alone, blind, atol=0.1)
-
-
-def test_a_special_token_in_a_text_is_text(base):
-    assert SEP not in base.tokenizer.encode("a [SEP] b", add_special_tokens=False).ids

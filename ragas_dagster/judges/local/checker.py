@@ -30,12 +30,12 @@ class Checker:
     settings: LocalJudgeSettings
     embedder: Embedder
     compares_values: bool = True
-    sure: float = 0.95
-    """A claim whose first reading gives less support than this is read again, beside its evidence."""
+    doubt: tuple[float, float] = (0.1, 0.7)
+    """A claim whose first reading gives this much support is read again. A wider band gained nothing when tuned."""
 
     @property
     def fingerprint(self) -> str:
-        return digest("checker", trained.identity("support.safetensors"), self.compares_values, self.sure)
+        return digest("checker", trained.identity("support.safetensors"), self.compares_values, self.doubt)
 
     def verify(self, claims: Sequence[Statement], contexts: Sequence[str]) -> list[Support]:
         source, found = Source(split_contexts(contexts)), []
@@ -46,8 +46,8 @@ class Checker:
         return [picked.support(*chances[[0, 2]]) for picked, chances in zip(picks, found, strict=True)]
 
     def _chances(self, source: Source, windows: Sequence[Window], picks: Sequence[Picked]) -> list[Floats]:
-        logits = self._logits(source, windows, picks, quoted=False)
-        if doubted := [index for index, row in enumerate(logits) if _softmax(row)[0] < self.sure]:
+        logits, (low, high) = self._logits(source, windows, picks, quoted=False), self.doubt
+        if doubted := [index for index, row in enumerate(logits) if low < _softmax(row)[0] < high]:
             logits[doubted] += self._logits(source, windows, [picks[index] for index in doubted], quoted=True)
             logits[doubted] /= 2
         wrong = (self.compares_values and values.replaced(picked) for picked in picks)

@@ -26,10 +26,10 @@ class Classifier:
         features = [torch.cat([s[0], s[-len(two) - 1 :].mean(0)]) for s, two in zip(states, second, strict=True)]
         return torch.stack(features) @ self.adapter["head"]
 
-    @torch.inference_mode()
     def chances(self, pairs: Sequence[tuple[str, str]]) -> list[list[float]]:
         batches = (pairs[start : start + _PAIRS_A_BATCH] for start in range(0, len(pairs), _PAIRS_A_BATCH))
-        return [row for batch in batches for row in self.logits(batch).softmax(-1).tolist()]
+        with torch.inference_mode():
+            return [row for batch in batches for row in self.logits(batch).softmax(-1).tolist()]
 
     def _ids(self, text: str) -> list[int]:
         return list(self.encoder.tokenizer.encode(text, add_special_tokens=False).ids[:_LONGEST])
