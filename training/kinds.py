@@ -38,7 +38,7 @@ def train(data: Path, work: Path) -> None:
         ((question or (_any_question(draw, claims, text) if draw.random() < 0.5 else ""), text), KINDS.index(kind))
         for kind, question, text in _written("kinds_in_one_breath") * _EPOCHS
     ]
-    classifying.train("kinds", examples, close + draw.sample(examples, 1800), _LAYERS, work)
+    classifying.train("kinds", examples, close + draw.sample(examples, 1400), _LAYERS, work)
 
 
 def _written(name: str) -> list[tuple[str, str, str]]:

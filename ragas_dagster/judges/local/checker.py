@@ -16,12 +16,15 @@ from ragas_dagster.models.loading import LOCK
 from ragas_dagster.records import digest
 from ragas_dagster.settings.local_judge import LocalJudgeSettings
 from ragas_dagster.text.passages import split_contexts
+from ragas_dagster.text.sentences import size
 from ragas_dagster.text.statements import Statement
 
 if TYPE_CHECKING:
     from ragas_dagster.judges.local.support import SupportModel
 
 _CLAIMS_AT_ONCE = 12
+_SHORT = 60
+"""A claim up to this size is read only beside its evidence, where one changed word shows best."""
 _CERTAIN = np.array([0.005, 0.005, 0.99])
 
 
@@ -31,7 +34,7 @@ class Checker:
     embedder: Embedder
     compares_values: bool = True
     doubt: tuple[float, float] = (0.1, 0.7)
-    """A claim whose first reading gives this much support is read again. A wider band gained nothing when tuned."""
+    """A long claim whose first reading gives this much support is read again. A wider band gained nothing when tuned."""
 
     @property
     def fingerprint(self) -> str:
@@ -46,9 +49,13 @@ class Checker:
         return [picked.support(*chances[[0, 2]]) for picked, chances in zip(picks, found, strict=True)]
 
     def _chances(self, source: Source, windows: Sequence[Window], picks: Sequence[Picked]) -> list[Floats]:
-        logits, (low, high) = self._logits(source, windows, picks, quoted=False), self.doubt
-        if doubted := [index for index, row in enumerate(logits) if low < _softmax(row)[0] < high]:
-            logits[doubted] += self._logits(source, windows, [picks[index] for index in doubted], quoted=True)
+        logits, (low, high) = np.zeros((len(picks), 3)), self.doubt
+        short = [index for index, picked in enumerate(picks) if size(picked.claim.sentence.text) <= _SHORT]
+        if long := [index for index in range(len(picks)) if index not in short]:
+            logits[long] = self._logits(source, windows, [picks[index] for index in long], quoted=False)
+        doubted = [index for index in long if low < _softmax(logits[index])[0] < high]
+        if closely := short + doubted:
+            logits[closely] += self._logits(source, windows, [picks[index] for index in closely], quoted=True)
             logits[doubted] /= 2
         wrong = (self.compares_values and values.replaced(picked) for picked in picks)
         return [_CERTAIN if is_wrong else _softmax(row) for row, is_wrong in zip(logits, wrong, strict=True)]

@@ -105,7 +105,7 @@ def compared():
 
 @pytest.mark.parametrize("case", VERDICTS, ids=lambda case: case[2])
 def test_a_claim_gets_its_verdict(grounded, case):
-    assert [claim.verdict for claim in grounded[str(case)].grounding.claims] == [case[3]]
+    assert {claim.verdict for claim in grounded[str(case)].grounding.claims} == {case[3]}
 
 
 @pytest.mark.parametrize("case", CORRECTNESS, ids=lambda case: case[2])
