@@ -110,6 +110,8 @@ class Comparer:
 
     def _adds_nothing(self, answer: Answer, wanted: Statement) -> bool:
         """An answer that has something else for the missing part is wrong, and not half right."""
+        if covered(self._news(answer.text), parse(wanted.text).terms) == 1:
+            return True
         found = self.supports(answer.claims, Answer((wanted,), ()))
         return all((support.contradiction or 0) < 0.5 for support in found)
 

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 _CLAIMS_AT_ONCE = 12
 _SHORT = 60
-"""A claim up to this size is read only beside its evidence, where one changed word shows best."""
+"""A claim up to this size turns on one word, so it must pass both readings."""
 _CERTAIN = np.array([0.005, 0.005, 0.99])
 
 
@@ -49,14 +49,13 @@ class Checker:
         return [picked.support(*chances[[0, 2]]) for picked, chances in zip(picks, found, strict=True)]
 
     def _chances(self, source: Source, windows: Sequence[Window], picks: Sequence[Picked]) -> list[Floats]:
-        logits, (low, high) = np.zeros((len(picks), 3)), self.doubt
-        short = [index for index, picked in enumerate(picks) if size(picked.claim.sentence.text) <= _SHORT]
-        if long := [index for index in range(len(picks)) if index not in short]:
-            logits[long] = self._logits(source, windows, [picks[index] for index in long], quoted=False)
-        doubted = [index for index in long if low < _softmax(logits[index])[0] < high]
-        if closely := short + doubted:
-            logits[closely] += self._logits(source, windows, [picks[index] for index in closely], quoted=True)
-            logits[doubted] /= 2
+        logits, (low, high) = self._logits(source, windows, picks, quoted=False), self.doubt
+        short = [size(picked.claim.sentence.text) <= _SHORT for picked in picks]
+        again = [i for i, row in enumerate(logits) if low < _softmax(row)[0] < (1 if short[i] and high else high)]
+        closely = self._logits(source, windows, [picks[index] for index in again], quoted=True) if again else ()
+        for index, second in zip(again, closely, strict=True):
+            both = (logits[index], second)
+            logits[index] = min(both, key=lambda row: _softmax(row)[0]) if short[index] else np.mean(both, axis=0)
         wrong = (self.compares_values and values.replaced(picked) for picked in picks)
         return [_CERTAIN if is_wrong else _softmax(row) for row, is_wrong in zip(logits, wrong, strict=True)]
 
