@@ -34,7 +34,7 @@ class Checker:
     embedder: Embedder
     compares_values: bool = True
     doubt: tuple[float, float] = (0.1, 0.7)
-    """A long claim whose first reading gives this much support is read again. A wider band gained nothing when tuned."""
+    """A long claim whose first reading gives this much support is read again. A wider band gained nothing."""
 
     @property
     def fingerprint(self) -> str:
