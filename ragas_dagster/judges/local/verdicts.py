@@ -85,7 +85,7 @@ class _Guarded:
 
     @classmethod
     def of(cls, name: str, folder: Path) -> "_Guarded":
-        found = import_object(name, folder, "judge.verifier")
+        found = import_object(name, folder.resolve(), "judge.verifier")
         try:
             own = found() if inspect.isclass(found) else found
         except Exception as error:
