@@ -17,8 +17,9 @@ from ragas_dagster.analysis.messages import Message, message
 from ragas_dagster.analysis.notes import baseline_notes, preset_notes, question_notes
 from ragas_dagster.analysis.scores_file import gaps_as_failures
 from ragas_dagster.analysis.symptoms import correctness_checked
+from ragas_dagster.core.means import Summary, summarise
 from ragas_dagster.core.records import Provenance, Record, Sample
-from ragas_dagster.core.scores import ScoredSample, Scores, Summary, summarise
+from ragas_dagster.core.scores import ScoredSample, Scores
 from ragas_dagster.project.settings import Settings
 from ragas_dagster.project.settings.gate import GateSettings
 from ragas_dagster.scoring.metrics import Metric, check_names, known_metrics

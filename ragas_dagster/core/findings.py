@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import ClassVar, Literal
 
-from ragas_dagster.core.records import Record, Span
+from ragas_dagster.core.records import Record, Span, Turn
 
 
 class NotApplicable(Record):
@@ -144,6 +144,8 @@ class Request(Record):
 
     finds: ClassVar[type[Finding]]
     question: str
+    history: tuple[Turn, ...] = ()
+    """The turns before the question."""
     repeat: int = 0
     """Which of several independent judgments this is."""
 

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
@@ -14,7 +14,7 @@ from ragas_dagster.core.measures import MEASURES
 
 Span = tuple[int, int]
 
-OUTCOME = ("answer", "contexts", "error", *MEASURES)
+OUTCOME = ("answer", "contexts", "cited", "error", *MEASURES)
 """The fields of a sample that asking it fills in."""
 
 
@@ -29,6 +29,14 @@ class Context(Record):
 
     text: str
     source: str | None = None
+    id: str | None = None
+
+
+class Turn(Record):
+    """One earlier message of a conversation."""
+
+    role: Literal["user", "assistant"]
+    content: str
 
 
 class Sample(Record):
@@ -38,7 +46,15 @@ class Sample(Record):
     question: str
     answer: str | None = None
     contexts: tuple[Context, ...] | None = None
+    cited: tuple[str, ...] | None = None
+    """What the answer cites, where the system gives that apart from its text: numbers, ids or file names."""
     ground_truth: str | None = None
+    reference_ids: dict[str, float] | None = None
+    """The documents or chunks that answer the question, each with its grade of relevance; 1 where none is given."""
+    history: tuple[Turn, ...] = ()
+    """The turns before the question."""
+    conversation: str | None = None
+    """The id that the samples of one conversation share."""
     question_type: str | None = None
     answerable: bool = True
     must_pass: bool = False
@@ -59,6 +75,16 @@ class Sample(Record):
     """The row as the user wrote it."""
     repeats: tuple["Sample", ...] = ()
     """With `target.repeats`: the further times that this question was asked."""
+
+    @property
+    def depth(self) -> int:
+        """Which of the user's turns the question is, from 1."""
+        return 1 + sum(turn.role == "user" for turn in self.history)
+
+    @property
+    def cluster(self) -> str:
+        """The same for samples that rise and fall together, as the turns of a conversation do."""
+        return f"sample:{self.id}" if self.conversation is None else f"conversation:{self.conversation}"
 
     @property
     def context_texts(self) -> tuple[str, ...]:

@@ -1,12 +1,13 @@
-"""Scored samples, and their means. A mean never travels without its counts and its interval."""
+"""Scored samples."""
 
 import math
 import statistics
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from ragas_dagster.core.findings import Agreement, Failed, Grounding, NotApplicable, Retrieval, Score
+from ragas_dagster.core.findings import Agreement, Failed, Grounding, Retrieval, Score
+from ragas_dagster.core.means import Summary, summarise
 from ragas_dagster.core.measures import MEASURES, measure_column, measures_in
 from ragas_dagster.core.records import Provenance, Record, Sample
 
@@ -16,17 +17,6 @@ if TYPE_CHECKING:
 ANSWERS_KEY = "repeated_answers"
 OUTPUT_KEYS = ("unscored", "claims", "set_aside", "hallucinated", "blind_reference", "judge_fingerprint", ANSWERS_KEY)
 OPTIONAL_KEYS = ("spread", "rubric_reasons")
-
-
-class Summary(Record):
-    """One metric over many samples. `low` and `high` bound a 95% interval for the mean."""
-
-    mean: float | None
-    low: float | None
-    high: float | None
-    scored: int
-    not_applicable: int
-    failed: int
 
 
 class ScoredSample(Record):
@@ -156,27 +146,3 @@ class Scores(Record):
             **{name: row.number(name) for name in self.metrics},
             "unscored": {name: value.model_dump() for name, value in row.values.items() if isinstance(value, Record)},
         }
-
-
-def summarise(values: Iterable[Score]) -> Summary:
-    values = list(values)
-    numbers = [value for value in values if isinstance(value, float)]
-    low, high = _interval(numbers) if numbers else (None, None)
-    return Summary(
-        mean=statistics.fmean(numbers) if numbers else None,
-        low=low,
-        high=high,
-        scored=len(numbers),
-        not_applicable=sum(isinstance(value, NotApplicable) for value in values),
-        failed=sum(isinstance(value, Failed) for value in values),
-    )
-
-
-def _interval(numbers: Sequence[float]) -> tuple[float, float]:
-    """A t interval after adding one 0 and one 1, so that ten perfect scores do not claim certainty."""
-    from scipy.special import stdtrit
-
-    padded = [*numbers, 0.0, 1.0]
-    centre, mean = statistics.fmean(padded), statistics.fmean(numbers)
-    half = float(stdtrit(len(padded) - 1, 0.975)) * statistics.stdev(padded) / math.sqrt(len(padded))
-    return max(0.0, min(mean, centre - half)), min(1.0, max(mean, centre + half))

@@ -8,8 +8,8 @@ from ragas_dagster.analysis.diagnosis.taxonomy import Boilerplate, Flaw, Limit, 
 from ragas_dagster.analysis.drift import Shift
 from ragas_dagster.analysis.gate import Outcome, Ruling
 from ragas_dagster.core.findings import Agreement, Claim, Score, SetAside
+from ragas_dagster.core.means import Summary
 from ragas_dagster.core.records import Context, Provenance, Record, Revision
-from ragas_dagster.core.scores import Summary
 from ragas_dagster.inputs.documents.status import Box, Page, Problem
 from ragas_dagster.project.settings.report import Language
 

@@ -7,7 +7,8 @@ from typing import Any
 from ragas_dagster.analysis.comparison import Comparison
 from ragas_dagster.analysis.drift import Change, Shift
 from ragas_dagster.analysis.gate.rulings import overall
-from ragas_dagster.core.scores import ScoredSample, Scores, summarise
+from ragas_dagster.core.means import summarise
+from ragas_dagster.core.scores import ScoredSample, Scores
 from ragas_dagster.project.settings.metrics import Rubric
 from ragas_dagster.report.content import BINS, Mean, MetricView, TrendPoint, TypeMean
 from ragas_dagster.report.samples import model_written

@@ -9,8 +9,8 @@ from ragas_dagster.analysis.gate.changes import DROP_THAT_MATTERS
 from ragas_dagster.analysis.gate.rulings import BUILT_IN_KEYS, MEASURING_KEYS, Outcome, Ruling
 from ragas_dagster.analysis.gate.suspects import Suspect
 from ragas_dagster.analysis.messages import ENGLISH, Translator
+from ragas_dagster.core.means import Summary
 from ragas_dagster.core.records import Provenance
-from ragas_dagster.core.scores import Summary
 from ragas_dagster.storage.store import Store
 
 VERDICTS = {outcome: ENGLISH(f"gate.{outcome}") for outcome in Outcome}

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from ragas_dagster import InputError
 from ragas_dagster.core.findings import Failed, NotApplicable
-from ragas_dagster.core.scores import summarise
+from ragas_dagster.core.means import summarise
 from ragas_dagster.project.settings.judge import JudgeSettings
 from ragas_dagster.project.settings.metrics import MetricSettings
 from ragas_dagster.scoring.judges import make_judge

@@ -13,8 +13,9 @@ from ragas_dagster.analysis.paired import ALPHA, Floats, interval
 from ragas_dagster.analysis.sweep.merit import Question, aligned, forfeited, merits, ranking_metric
 from ragas_dagster.analysis.sweep.selection import behind
 from ragas_dagster.core.errors import InconclusiveError
+from ragas_dagster.core.means import Summary, summarise
 from ragas_dagster.core.records import Record, Sample
-from ragas_dagster.core.scores import Scores, Summary, summarise
+from ragas_dagster.core.scores import Scores
 from ragas_dagster.project.settings import Settings
 from ragas_dagster.project.settings.report import Language
 from ragas_dagster.scoring.metrics import Metric, known_metrics

@@ -46,7 +46,8 @@ class Judgment:
 
     def look_up(self, request: Request) -> Record:
         """The finding or the failure; while there is neither, the request to put to the judge."""
-        request = request.model_copy(update={"repeat": self.repeat}) if self.repeat else request
+        if self.repeat or self.sample.history:
+            request = request.model_copy(update={"repeat": self.repeat, "history": self.sample.history})
         return self.results.get(request, request)
 
     def finding(self, kind: type[F]) -> F | None:
