@@ -23,6 +23,10 @@ class Failed(Record):
 Score = float | NotApplicable | Failed
 
 
+def overlap(one: Span, other: Span) -> bool:
+    return one == other or (one[0] < other[1] and other[0] < one[1])
+
+
 class Verdict(StrEnum):
     SUPPORTED = "supported"
     CONTRADICTED = "contradicted"
@@ -67,6 +71,14 @@ class Claim(Record):
     hedged: bool = False
     marks: tuple[Citation, ...] = ()
     """The citation marks of its sentence."""
+    citations: tuple[int, ...] = ()
+    """The contexts that it cites, from 0. Scoring fills in this field and the next three; a judge does not."""
+    dangling: tuple[Citation, ...] = ()
+    """What it cites that is no context."""
+    citations_support: bool | None = None
+    """Whether the contexts that it cites support it; `None` where that was not checked."""
+    miscited: tuple[int, ...] = ()
+    """Those of `citations` that citation precision counts as wrong."""
 
     @property
     def supported(self) -> bool:
@@ -154,6 +166,11 @@ class GroundingRequest(Request):
     finds = Grounding
     answer: str
     contexts: tuple[str, ...]
+    focus: tuple[Span, ...] = ()
+    """If given, only the claims in these parts of the answer are wanted. A judge may leave out the others."""
+
+    def wants(self, span: Span) -> bool:
+        return not self.focus or any(overlap(span, part) for part in self.focus)
 
 
 class RetrievalRequest(Request):

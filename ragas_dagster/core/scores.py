@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from ragas_dagster.core.findings import Agreement, Failed, Grounding, Retrieval, Score
 from ragas_dagster.core.means import Summary, summarise
 from ragas_dagster.core.measures import MEASURES, measure_column, measures_in
+from ragas_dagster.core.ranges import UNIT, Range
 from ragas_dagster.core.records import Provenance, Record, Sample
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ class ScoredSample(Record):
     spread: dict[str, float] = {}
     """With repeats: each metric's standard deviation over them."""
     rubric_reasons: dict[str, str] = {}
+    """The reason that a rubric, or a function of the user's, gave for its value."""
     repeats: tuple["ScoredSample", ...] = ()
     """With `target.repeats`: every answer to this question, each with its own scores. `values` are their means.
 
@@ -63,6 +65,10 @@ class Scores(Record):
     judge_fingerprint: str | None = None
     skipped: dict[str, str] = {}
     """Metrics that were left out, and why."""
+    ranges: dict[str, Range] = {}
+    """Of the metrics whose values need not lie between 0 and 1."""
+    notes: tuple[str, ...] = ()
+    """What a reader must know of how the samples were read."""
     judged: int = 0
     """Samples for which the judge did new work."""
     reused: int = 0
@@ -78,6 +84,9 @@ class Scores(Record):
     def summary(self) -> dict[str, Summary]:
         """Each metric's mean, interval and counts."""
         return {name: summarise(row.values[name] for row in self.rows) for name in self.metrics}
+
+    def range_of(self, metric: str) -> Range:
+        return self.ranges.get(metric, UNIT)
 
     @property
     def spread(self) -> dict[str, float]:

@@ -16,6 +16,7 @@ from ragas_dagster.core.findings import (
     Score,
 )
 from ragas_dagster.core.progress import progress
+from ragas_dagster.core.ranges import UNIT
 from ragas_dagster.core.records import Record, Sample, digest, with_repeats
 from ragas_dagster.core.scores import ScoredSample, Scores
 from ragas_dagster.project.settings.metrics import MetricSettings
@@ -52,6 +53,7 @@ def score_samples(
         rows=tuple(_question(row, metrics, judge.repeats) for row in batch.rows),
         judge_fingerprint=scoring_fingerprint(judge, settings, extra),
         skipped=skipped,
+        ranges={metric.name: metric.range for metric in metrics if metric.range != UNIT},
         judged=judged,
         reused=sum(map(bool, used)) - judged,
         usage=judge.usage | _share_sent_on(batch.found),

@@ -30,14 +30,10 @@ def rubric_metric(name: str, rubric: Rubric) -> Metric:
             reference=sample.ground_truth if "ground_truth" in reads else None,
         )
 
-    def grade(rating: Rating, reasons: dict[str, str]) -> float:
-        reasons[name] = rating.reason
-        return rating.value
+    def grade(rating: Rating) -> tuple[float, str]:
+        return rating.value, rating.reason
 
-    inputs = {
-        "rating": Input(ask_rating, reads, reads_reference="ground_truth" in reads),
-        "reasons": Input(lambda judgment: judgment.reasons),
-    }
+    inputs = {"rating": Input(ask_rating, reads, reads_reference="ground_truth" in reads)}
     # It needs no version, since the rubric itself is in the fingerprint.
     return replace(define(grade, name, rubric.lower_is_better, inputs), version="", needs_llm=True)
 

@@ -1,9 +1,10 @@
 """What a metric is, and `@metric`, which makes one of a function: a built-in one or a user's."""
 
 import inspect
+import math
 from collections.abc import Callable, Mapping
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from numbers import Real
 from types import ModuleType
 from typing import Any, TypeVar, overload
@@ -12,7 +13,9 @@ import numpy as np
 
 from ragas_dagster.core.errors import InputError
 from ragas_dagster.core.findings import Failed, NotApplicable, Request, Score
+from ragas_dagster.core.ranges import UNIT, Range
 from ragas_dagster.core.records import digest
+from ragas_dagster.language.text.prose.traced import whole_characters
 from ragas_dagster.project.settings.reading import suggest
 from ragas_dagster.project.settings.section import redact
 from ragas_dagster.scoring.metrics.inputs import INPUTS, Input, Judgment, gather
@@ -21,11 +24,12 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 _FILLED_DESPITE_A_DEFAULT = ("question", "answer", "contexts", "ground_truth", "claims", "sample")
 """Any other parameter that has a default is the function's own, so a new input changes no existing function."""
+_LONGEST_REASON = 2000
 
 
 @dataclass(frozen=True, eq=False)
 class Metric:
-    """A function of a sample and its findings, whose numbers lie between 0 and 1."""
+    """A function of a sample and its findings."""
 
     name: str
     function: Callable[..., Any]
@@ -35,6 +39,7 @@ class Metric:
     version: str = ""
     """For a user's function: a hash of its code."""
     needs_llm: bool = False
+    range: Range = UNIT
 
     @property
     def columns(self) -> tuple[str, ...]:
@@ -61,25 +66,40 @@ class Metric:
             # The row is the one part of a sample that a function could change.
             arguments["sample"] = sample.model_copy(update={"columns": deepcopy(sample.columns)})
         try:
-            return self._checked(self.function(**arguments))
+            value = self.function(**arguments)
+            if isinstance(value, tuple) and len(value) == 2 and isinstance(value[1], str):
+                return self._explained(*value, judgment)
+            return self._checked(value)
         except (Exception, SystemExit) as error:
             return Failed(reason=f"{self.name} raised {redact(repr(error)):.300}")
+
+    def _explained(self, value: Any, reason: str, judgment: Judgment) -> Score:
+        reason = redact(whole_characters(reason))[:_LONGEST_REASON]
+        score = NotApplicable(reason=reason) if value is None else self._checked(value)
+        if isinstance(score, float):
+            judgment.reasons[self.name] = reason
+        return score
 
     def _checked(self, value: Any) -> Score:
         if value is None:
             return NotApplicable(reason=f"{self.name} returned None")
         if isinstance(value, NotApplicable):
             return value
-        if isinstance(value, Real | np.bool_) and 0 <= float(value) <= 1:
+        if isinstance(value, Real | np.bool_) and float(value) in self.range:
             return float(value)
-        return Failed(reason=f"{self.name} returned {value!r:.60}, which is not a number from 0 to 1")
+        advice = ". If it is meant, use @metric(range=(LOW, HIGH))" if isinstance(value, Real) else ""
+        return Failed(reason=f"{self.name} returned {value!r:.60}, which is not a number {self.range}{advice}")
 
 
 @overload
 def metric(function: F, /) -> F: ...
 @overload
 def metric(
-    *, name: str | None = None, lower_is_better: bool = False, inputs: Mapping[str, Input] | None = None
+    *,
+    name: str | None = None,
+    lower_is_better: bool = False,
+    range: tuple[float | None, float | None] = (0, 1),
+    inputs: Mapping[str, Input] | None = None,
 ) -> Callable[[F], F]: ...
 def metric(
     function: Any = None,
@@ -87,22 +107,25 @@ def metric(
     *,
     name: str | None = None,
     lower_is_better: bool = False,
+    range: tuple[float | None, float | None] = (0, 1),
     inputs: Mapping[str, Input] | None = None,
 ) -> Any:
     """Mark a function as a metric. It stays callable as it was.
 
     Its parameters say what it needs: any of `question`, `answer`, `contexts`, `ground_truth`, `sample` and `settings`,
-    and from the judge `claims`, `grounding`, `retrieval` and `agreement`. It returns a number from 0 to 1 or a bool;
-    where it does not apply, `None` or `NotApplicable(reason=...)`. An exception fails that row.
+    and from the judge `claims`, `grounding`, `retrieval` and `agreement`. It returns a number or a bool, or a pair of
+    that and a reason; where it does not apply, `None` or `NotApplicable(reason=...)`. An exception fails that row.
 
     Args:
         name: By default the function's.
         lower_is_better: Whether a rise is a regression.
+        range: The lowest and the highest value, with `None` for an open end. Any other value fails its row.
         inputs: Inputs of its own by name, beside the usual ones or in their place.
     """
 
     def mark(function: Any) -> Any:
-        function.as_metric = define(function, name, lower_is_better, inputs)
+        defined = define(function, name, lower_is_better, inputs)
+        function.as_metric = replace(defined, range=_range(range, defined.name))
         return function
 
     return mark(function) if function else mark
@@ -137,6 +160,17 @@ def metrics_in(module: ModuleType) -> list[Metric]:
     """The functions of a module that are marked with `@metric`, in their order there."""
     marks = (inspect.getattr_static(item, "as_metric", None) for item in vars(module).values())
     return list(dict.fromkeys(mark for mark in marks if isinstance(mark, Metric)))
+
+
+def _range(given: Any, name: str) -> Range:
+    try:
+        low, high = given
+        low, high = -math.inf if low is None else low, math.inf if high is None else high
+        if low < high:
+            return Range(low=low if math.isfinite(low) else None, high=high if math.isfinite(high) else None)
+    except (TypeError, ValueError):
+        pass
+    raise InputError(f"The metric {name} has the range {given!r}. Give (LOW, HIGH), such as (1, 5) or (0, None).")
 
 
 def _version(function: Callable[..., Any]) -> str:

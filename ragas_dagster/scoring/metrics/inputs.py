@@ -42,7 +42,7 @@ class Judgment:
     results: dict[Request, Record] = field(default_factory=dict)
     """The finding, or the failure, for each request that its metrics have made."""
     reasons: dict[str, str] = field(default_factory=dict)
-    """The judge's reason for each rubric's grade."""
+    """The reason that each metric gave for its value."""
 
     def look_up(self, request: Request) -> Record:
         """The finding or the failure; while there is neither, the request to put to the judge."""
