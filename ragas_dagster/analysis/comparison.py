@@ -1,10 +1,11 @@
 """One run against its baseline: the drift, and the gate's verdict."""
 
 import math
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 
 from ragas_dagster.analysis.circumstances import Circumstances, circumstances
 from ragas_dagster.analysis.drift import Change, Pair, changes, judges_differ, pair_rows
@@ -12,7 +13,7 @@ from ragas_dagster.analysis.gate import GateRule, Runs, apply_rules, rules_in_fo
 from ragas_dagster.analysis.gate.amendments import Amendments, Rules, amendments, worst
 from ragas_dagster.analysis.gate.limits import large_changes
 from ragas_dagster.analysis.gate.rulings import Outcome, Ruling, is_broken, overall
-from ragas_dagster.analysis.gate.suspects import Suspect, flaky, suspects, turned_wrong
+from ragas_dagster.analysis.gate.suspects import Suspect, already_wrong, flaky, suspects, turned_wrong
 from ragas_dagster.analysis.messages import Message, message
 from ragas_dagster.analysis.notes import baseline_notes, preset_notes, question_notes
 from ragas_dagster.analysis.scores_file import gaps_as_failures
@@ -70,6 +71,17 @@ class Group(Record):
     changes: dict[str, Change]
 
 
+class Segment(Group):
+    """The questions that have one value in a column of `segments`."""
+
+    column: str
+    value: str
+    """Empty for blank cells."""
+    name: str
+    """As in `Ruling.segment`."""
+    status: Literal["held", "broken", "not_checked"]
+
+
 class Comparison(Record):
     outcome: Outcome
     rulings: tuple[Ruling, ...]
@@ -88,6 +100,10 @@ class Comparison(Record):
     typed_notes: tuple[Message, ...] = ()
     judge_fingerprint: str | None = None
     by_type: dict[str, Group] = {}
+    by_depth: dict[int, Group] = {}
+    """By the user's turn in the conversation, from 1. Empty where no question is a follow-up."""
+    segments: tuple[Segment, ...] = ()
+    """Those that stand in the way of a pass come first, and then the ones that fell most."""
     added: Group | None = None
     """The questions that the baseline does not have."""
     retired: tuple[str, ...] = ()
@@ -95,6 +111,8 @@ class Comparison(Record):
     moved: Circumstances | None = None
     suspects: tuple[Suspect, ...] = ()
     turned_wrong: tuple[Suspect, ...] = ()
+    already_wrong: tuple[str, ...] = ()
+    """The ids of the wrong answers and failed rows that the baseline had too."""
     flaky: tuple[Suspect, ...] = ()
     anchor: str | None = None
     baseline_failed: bool = False
@@ -152,6 +170,9 @@ def compare(scores: Scores, baseline: Baseline | None, settings: Settings, notes
     added = sorted({*range(len(rows))} - {pair.after_index for pair in pairs}) if before else []
     retired = _retired(before, pairs) if before and not partial else []
     types = sorted({row.sample.question_type for row in rows if row.sample.question_type})
+    depths = defaultdict(list)
+    for index, row in enumerate(rows):
+        depths[row.sample.depth].append(index)
     edits = [*(baseline.edits if baseline else ()), *question_notes(pairs, retired)]
     notes = (*notes, *baseline_notes(baseline), *edits, *preset_notes(settings.gate), *large_changes(runs))
     if unchecked := sum(row.failure is None and not correctness_checked(row) for row in rows):
@@ -172,11 +193,13 @@ def compare(scores: Scores, baseline: Baseline | None, settings: Settings, notes
         typed_notes=notes,
         judge_fingerprint=scores.judge_fingerprint,
         by_type={kind: group([i for i, row in enumerate(rows) if row.sample.question_type == kind]) for kind in types},
+        by_depth={depth: group(depths[depth]) for depth in sorted(depths)} if depths.keys() - {1} else {},
         added=group(added) if added else None,
         retired=tuple(sample.question or sample.id for sample in retired),
         moved=circumstances(pairs, before.provenance, scores.provenance) if before else None,
         suspects=tuple(suspects(runs, rulings)),
         turned_wrong=tuple(turned_wrong(runs)),
+        already_wrong=tuple(already_wrong(runs)),
         flaky=tuple(flaky(runs)),
         anchor=runs.anchor_name,
         baseline_failed=bool(baseline and baseline.failed),

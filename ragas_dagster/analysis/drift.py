@@ -32,6 +32,8 @@ class Shift(Record):
     delta: float
     low: float
     high: float
+    width: float = 1.0
+    """Of the metric's range; where that is open, of the values seen."""
 
 
 class Change(Shift):

@@ -174,6 +174,7 @@ suspect.move: ["{metric:metric} {before:.2f} → {after:.2f}", "{metric:metric} 
 suspect.fault: ["{fault:fault}", "{fault:fault}"]
 suspect.creep: ["{metric:metric} −{lost:.2f} since the anchor", "{metric:metric}自锚点以来下降 {lost:.2f}"]
 suspect.flaky: ["wrong {wrong} of {asked} times", "{asked} 次中答错 {wrong} 次"]
+suspect.already_wrong: [wrong in the baseline too, 基线中也答错]
 suspect.named: ["named by the rule {rule}", "被规则 {rule} 指出"]
 
 # Notes on the baseline, the questions and the settings
@@ -274,6 +275,10 @@ not_applicable: [N/A, 不适用]
 failed: [Failed, 失败]
 change: [Change, 变化]
 new_questions: [New questions, 新增的问题]
+by_segment: [By segment, 按分组]
+by_depth: [By turn of the conversation, 按对话轮次]
+segment: [Segment, 分组]
+depth: [Turn, 轮次]
 by_type: [By question type, 按问题类型]
 answer: [Answer, 回答]
 detectable: [Detectable, 可检出的降幅]

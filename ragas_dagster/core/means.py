@@ -2,9 +2,11 @@
 
 import math
 import statistics
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
 
 from ragas_dagster.core.findings import Failed, NotApplicable, Score
+from ragas_dagster.core.ranges import UNIT, Range
 from ragas_dagster.core.records import Record
 
 
@@ -19,10 +21,13 @@ class Summary(Record):
     failed: int
 
 
-def summarise(values: Iterable[Score]) -> Summary:
+def summarise(values: Iterable[Score], clusters: Iterable[str] | None = None, within: Range = UNIT) -> Summary:
+    """`clusters` holds the `Sample.cluster` of each value. Without it, the values are taken to be independent."""
     values = list(values)
     numbers = [value for value in values if isinstance(value, float)]
-    low, high = _interval(numbers) if numbers else (None, None)
+    named = zip(values, range(len(values)) if clusters is None else clusters, strict=True)
+    units = by_cluster(numbers, [cluster for value, cluster in named if isinstance(value, float)])
+    low, high = _interval(units, within.ends(numbers), within) if numbers else (None, None)
     return Summary(
         mean=statistics.fmean(numbers) if numbers else None,
         low=low,
@@ -33,11 +38,30 @@ def summarise(values: Iterable[Score]) -> Summary:
     )
 
 
-def _interval(numbers: Sequence[float]) -> tuple[float, float]:
-    """A t interval after adding one 0 and one 1, so that ten perfect scores do not claim certainty."""
+def by_cluster(numbers: Sequence[float], clusters: Sequence[Hashable]) -> Sequence[float]:
+    """One number for each cluster. They have the mean of `numbers`, and their spread tells how sure that mean is.
+
+    They are the jackknife's pseudo-values, from leaving out one cluster at a time, so a long conversation weighs more
+    than a short one. Where each number is a cluster, they are the numbers themselves.
+    """
+    if len(set(clusters)) == len(numbers):
+        return numbers
+    mean, deviations = statistics.fmean(numbers), defaultdict(list)
+    for number, cluster in zip(numbers, clusters, strict=True):
+        deviations[cluster].append(number - mean)
+    if len(deviations) == 1:
+        return [mean]
+    pulls = [(len(deviations) - 1) * math.fsum(own) / (len(numbers) - len(own)) for own in deviations.values()]
+    centre = mean - statistics.fmean(pulls)
+    return [centre + pull for pull in pulls]
+
+
+def _interval(numbers: Sequence[float], ends: tuple[float, float], within: Range) -> tuple[float, float]:
+    """A t interval after adding the lowest and the highest score, so that ten perfect ones do not claim certainty."""
     from scipy.special import stdtrit
 
-    padded = [*numbers, 0.0, 1.0]
+    padded = [*numbers, *ends]
     centre, mean = statistics.fmean(padded), statistics.fmean(numbers)
     half = float(stdtrit(len(padded) - 1, 0.975)) * statistics.stdev(padded) / math.sqrt(len(padded))
-    return max(0.0, min(mean, centre - half)), min(1.0, max(mean, centre + half))
+    low, high = min(mean, centre - half), max(mean, centre + half)
+    return low if within.low is None else max(within.low, low), high if within.high is None else min(within.high, high)

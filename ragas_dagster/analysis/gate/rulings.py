@@ -93,6 +93,8 @@ class Ruling(Record):
     metric: str | None = None
     part: str | None = None
     """Which limit of `max_latency` or `max_cost` it is about."""
+    segment: str | None = None
+    """Which segment it is about, as `tenant=acme`; `None` for the whole run."""
     outcome: Outcome | None
     message: str
     """In English."""

@@ -25,13 +25,15 @@ class Suspect(Record):
     problem: str
     """The `problems` in English. Earlier releases stored only this."""
     problems: tuple[Message, ...] = ()
+    already_wrong: bool = False
+    """The baseline got it wrong too."""
 
     def text(self, translate: Translator) -> str:
         return translate("comma").join(part.text(translate) for part in self.problems) or self.problem
 
 
 def suspects(runs: Runs, rulings: Sequence[Ruling]) -> Iterator[Suspect]:
-    """The worst first: by what each question lost, or lacks, over all the rules that stand in the way."""
+    """New failures first, and then by what each question lost, or lacks, over all the rules that stand in the way."""
     weights: dict[str, float] = defaultdict(float)
     problems: dict[str, dict[str, Message]] = defaultdict(dict)
     blocking = [ruling for ruling in rulings if is_broken([ruling])] or [ruling for ruling in rulings if ruling.blocks]
@@ -41,8 +43,18 @@ def suspects(runs: Runs, rulings: Sequence[Ruling]) -> Iterator[Suspect]:
             weights[name] += weight
             problems[name].setdefault(ruling.metric or ruling.rule, problem)
     rows = {row.sample.id: row for row in runs.scores.rows}
-    for name in sorted(weights, key=lambda name: -weights[name])[:_MOST]:
-        yield _suspect(rows[name], list(problems[name].values())[:_MOST_PROBLEMS])
+    old = set(already_wrong(runs))
+    for name in sorted(weights, key=lambda name: (name in old, -weights[name]))[:_MOST]:
+        own = list(problems[name].values())[:_MOST_PROBLEMS]
+        yield _suspect(rows[name], [*own, message("suspect.already_wrong")] if name in old else own, name in old)
+
+
+def already_wrong(runs: Runs) -> Iterator[str]:
+    """The ids of the questions that both runs answered wrongly, or that both failed on."""
+    for pair in runs.pairs:
+        rows = (pair.before, pair.after)
+        if all(map(fault_of, rows)) or all(row.failure for row in rows):
+            yield pair.after.sample.id
 
 
 def turned_wrong(runs: Runs) -> Iterator[Suspect]:
@@ -57,10 +69,15 @@ def flaky(runs: Runs) -> Iterator[Suspect]:
         yield _suspect(row, [message("suspect.flaky", wrong=wrong_answers(row), asked=len(row.repeats))])
 
 
-def _suspect(row: ScoredSample, problems: Sequence[Message]) -> Suspect:
+def _suspect(row: ScoredSample, problems: Sequence[Message], old: bool = False) -> Suspect:
     sample, english = row.sample, ", ".join(problem.text() for problem in problems)
     return Suspect(
-        id=sample.id, question=sample.question, answer=sample.answer, problem=english, problems=tuple(problems)
+        id=sample.id,
+        question=sample.question,
+        answer=sample.answer,
+        problem=english,
+        problems=tuple(problems),
+        already_wrong=old,
     )
 
 
