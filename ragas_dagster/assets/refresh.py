@@ -7,10 +7,10 @@ import dagster as dg
 from ragas_dagster.assets.metadata import Metadata
 from ragas_dagster.inputs.questions.applying import Applied, auto_apply
 from ragas_dagster.inputs.questions.coverage import Coverage
-from ragas_dagster.inputs.questions.coverage_page import write_coverage
 from ragas_dagster.inputs.questions.log import LogQuestions
 from ragas_dagster.inputs.questions.proposal import Proposal
 from ragas_dagster.inputs.questions.reviews import review_refresh
+from ragas_dagster.report.coverage import write_coverage
 from ragas_dagster.report.markdown import table
 from ragas_dagster.resources import IO_MANAGER, RagasProject
 

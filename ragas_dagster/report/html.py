@@ -5,11 +5,7 @@ import hashlib
 import json
 import operator
 from collections.abc import Iterable
-from datetime import UTC
-from functools import partial
-from importlib.resources import files
 
-import jinja2
 from markupsafe import Markup
 
 from ragas_dagster.analysis.drift import Shift
@@ -17,6 +13,7 @@ from ragas_dagster.analysis.gate import Outcome, Ruling
 from ragas_dagster.report import charts
 from ragas_dagster.report.content import Content
 from ragas_dagster.report.labels import labels
+from ragas_dagster.report.templates import page_file, templates
 
 _SCRIPTS = ("report.js", "detail.js", "list.js")
 _GLYPHS = {"pass": "✓", "fail": "✕", "inconclusive": "!", None: "–"}
@@ -24,23 +21,11 @@ _GLYPHS = {"pass": "✓", "fail": "✕", "inconclusive": "!", None: "–"}
 
 def report_html(content: Content) -> str:
     """All but the samples is drawn here, and reads without JavaScript. The page's script draws those on demand."""
-    t, script = labels(content.language), "\n".join(map(_page_file, _SCRIPTS))
-    environment = jinja2.Environment(
-        loader=jinja2.FunctionLoader(_page_file),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters |= {
-        "signed": _signed,
-        "worded": lambda ruling: ruling.text(t),
-        "percent": _percent,
-        "time": lambda time: f"{time.astimezone(UTC):%Y-%m-%d %H:%M} UTC",
-        "json": partial(json.dumps, ensure_ascii=False),
-    }
+    t, script = labels(content.language), "\n".join(map(page_file, _SCRIPTS))
+    environment = templates(t)
+    environment.filters["worded"] = lambda ruling: ruling.text(t)
     environment.tests["has"] = operator.contains
-    environment.globals |= {"report": content, "t": t, "charts": charts}
+    environment.globals |= {"report": content, "charts": charts}
     environment.globals |= {"glyphs": _GLYPHS, "tone": _tone, "grouped": _grouped}
     # The script looks up the reason for a missing score by its English text.
     reasons = {
@@ -48,16 +33,11 @@ def report_html(content: Content) -> str:
     }
     texts = t.texts | {f"unscored.{reason}": t.quoted(reason) for reason in sorted(reasons)}
     return environment.get_template("report.html").render(
-        style=Markup(_page_file("report.css")),
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         data=_embedded(content.model_dump_json()),
         labels=_embedded(json.dumps(texts, ensure_ascii=False)),
     )
-
-
-def _page_file(name: str) -> str:
-    return files("ragas_dagster.report").joinpath("page", name).read_text(encoding="utf-8")
 
 
 def _embedded(document: str) -> Markup:
@@ -77,12 +57,3 @@ def _tone(change: Shift, lower_is_better: bool) -> str:
     if change.low <= 0 <= change.high:
         return "neutral"
     return "better" if (change.delta < 0) == lower_is_better else "worse"
-
-
-def _signed(value: float, digits: int = 2) -> str:
-    return f"{value:+z.{digits}f}".replace("-", "−")
-
-
-def _percent(share: float) -> str:
-    """Only none is 0%, and only all is 100%."""
-    return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"

@@ -1,45 +1,40 @@
 """How much of recent traffic the eval set covers, and topic by topic."""
 
 import math
-import re
 import warnings
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import date
-from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 import numpy as np
-from jinja2 import StrictUndefined, Template
 
 from ragas_dagster.core.errors import InputError
 from ragas_dagster.core.records import EvalSet, Record
-from ragas_dagster.inputs.questions.classification import without_greeting
+from ragas_dagster.inputs.questions.keywords import keywords, words
 from ragas_dagster.inputs.questions.log import LogQuestions, require_questions
-from ragas_dagster.inputs.questions.masking import PLACEHOLDER
 from ragas_dagster.inputs.questions.neighbours import Neighbours, question_embedder
-from ragas_dagster.inputs.questions.sheets import review_folder
-from ragas_dagster.language.text.terms import HAN, STOP_CHARACTERS, STOP_WORDS, fold, stem
 from ragas_dagster.project import Project
 from ragas_dagster.project.settings import Settings
-from ragas_dagster.storage.files import write_text
 from ragas_dagster.storage.tables import read_samples
 
 Status = Literal["uncovered", "thin", "covered", "no traffic"]
 
-_FEW_TOPICS, _MOST_TOPICS, _KEYWORDS, _EXAMPLES = 20, 50, 5, 3
-_NO_KEYWORDS = re.compile("可以|多少|如何|需要|是否|没有|请问|一个|一下|时候")
+_FEW_TOPICS, _MOST_TOPICS, _EXAMPLES = 20, 50, 3
 
 
 class Topic(Record):
     keywords: tuple[str, ...]
     examples: tuple[str, ...]
+    """The most typical first. Those of a gap are requests that are not covered, as far as it has any."""
     traffic_share: float
     set_share: float
     set_questions: int
     covered: float | None
     """Of this topic's traffic, the share with a question like it in the set; `None` when it has no traffic."""
     status: Status
+    to_add: int = 0
+    """For a gap: how many more questions would match its share of traffic, and at least one."""
 
 
 class Coverage(Record):
@@ -49,7 +44,7 @@ class Coverage(Record):
     similarity: float
     traffic_covered: float
     topics: tuple[Topic, ...]
-    """By traffic, the largest first."""
+    """The worst gaps first."""
     notes: tuple[str, ...]
     page: str | None = None
 
@@ -72,27 +67,24 @@ def with_traffic_covered(eval_set: EvalSet, log: LogQuestions, project: Project)
     return eval_set.model_copy(update={"traffic_covered": near.share(covered)})
 
 
-def write_coverage(project: Project, log: LogQuestions, out: Path | None = None) -> Coverage:
-    """Measure it, and write an HTML page with a bar chart of traffic against the set."""
+def measure_coverage(project: Project, log: LogQuestions) -> Coverage:
     require_questions(log, "coverage")
     settings, today = project.settings, log.today or date.today()
     near = Neighbours(log.questions, read_samples(settings.eval_set), question_embedder(project))
-    page = out or review_folder(project) / f"coverage-{today}.html"
-    found = Coverage(
+    return Coverage(
         today=today,
         requests=round(log.traffic),
         set_questions=len(near.samples),
         similarity=settings.coverage.similarity,
         traffic_covered=near.share(near.covered(settings.coverage.similarity)),
-        topics=tuple(sorted(_topics(near, settings), key=lambda topic: -topic.traffic_share)),
+        topics=tuple(sorted(_topics(near, settings), key=_urgency)),
         notes=log.notes,
-        page=str(page),
     )
-    source = Path(__file__).with_name("coverage.html.j2").read_text(encoding="utf-8")
-    template = Template(source, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
-    widest = max(max(topic.traffic_share, topic.set_share) for topic in found.topics)
-    write_text(page, template.render(coverage=found, name=project.name, widest=widest))
-    return found
+
+
+def _urgency(topic: Topic) -> tuple[int, float, float]:
+    missed = topic.traffic_share * (1 - (topic.covered or 0))
+    return get_args(Status).index(topic.status), -missed, -topic.traffic_share
 
 
 def _topics(near: Neighbours, settings: Settings) -> Iterator[Topic]:
@@ -104,8 +96,8 @@ def _topics(near: Neighbours, settings: Settings) -> Iterator[Topic]:
     count = min(total, settings.coverage.topics or usual)
     with warnings.catch_warnings(action="ignore"):  # It warns when there are fewer distinct points than clusters.
         means = KMeans(count, n_init=4, random_state=settings.sampling.seed % 2**32).fit(near.vectors)
-    phrases = [_phrases(text) for text in near.texts]
-    everywhere = Counter(phrase for found in phrases for phrase in found)
+    worded = [words(text) for text in near.texts]
+    everywhere = Counter(word for found in worded for word in found)
     for label in np.unique(means.labels_):
         members = np.flatnonzero(means.labels_ == label)
         members = members[np.argsort(-near.vectors[members] @ means.cluster_centers_[label])]
@@ -113,14 +105,18 @@ def _topics(near: Neighbours, settings: Settings) -> Iterator[Topic]:
         held = len(members) - len(asked)
         traffic, share = float(near.weights[asked].sum() / near.weights.sum()), held / len(near.samples)
         reached = near.share(covered, asked) if len(asked) else None
+        status = _status(traffic, share, reached)
+        is_gap = status in ("uncovered", "thin")
+        typical = asked[np.argsort(covered[asked], kind="stable")] if is_gap else asked if len(asked) else members
         yield Topic(
-            keywords=_keywords([phrases[index] for index in members], everywhere),
-            examples=tuple(near.texts[index] for index in (asked if len(asked) else members)[:_EXAMPLES]),
+            keywords=keywords([worded[index] for index in members], everywhere),
+            examples=tuple(near.texts[index] for index in typical[:_EXAMPLES]),
             traffic_share=traffic,
             set_share=share,
             set_questions=held,
             covered=reached,
-            status=_status(traffic, share, reached),
+            status=status,
+            to_add=max(1, round(traffic * len(near.samples)) - held) if is_gap else 0,
         )
 
 
@@ -128,27 +124,6 @@ def _status(traffic: float, share: float, covered: float | None) -> Status:
     """K-means may cut one topic in two; the half without a question of the set is then still mostly covered."""
     if covered is None:
         return "no traffic"
-    if covered < 0.5:
-        return "thin" if share else "uncovered"
-    return "thin" if share < traffic / 3 else "covered"
-
-
-def _phrases(text: str) -> set[str]:
-    """English words, and runs of two to four Chinese characters."""
-    folded = _NO_KEYWORDS.sub(" ", fold(PLACEHOLDER.sub(" ", without_greeting(text))))
-    found = {word for word in re.findall(rf"[^\W\d_{HAN}][^\W_{HAN}]+(?:'[a-z]+)?", folded) if "'" not in word}
-    for run in re.findall(f"[{HAN}]+", folded):
-        parts = (run[start : start + size] for size in (2, 3, 4) for start in range(len(run) - size + 1))
-        found |= {part for part in parts if STOP_CHARACTERS.isdisjoint(part)}
-    return found - STOP_WORDS
-
-
-def _keywords(phrases: Sequence[set[str]], everywhere: Counter[str]) -> tuple[str, ...]:
-    """Phrases that are frequent here and rare elsewhere. Of two that overlap, the stronger stands for both."""
-    here = Counter(phrase for found in phrases for phrase in found)
-    chosen: list[str] = []
-    for phrase in sorted(here, key=lambda phrase: (-(here[phrase] ** 2) / everywhere[phrase], -len(phrase), phrase)):
-        overlaps = (stem(phrase) == stem(old) if phrase.isascii() else set(phrase) & set(old) for old in chosen)
-        if len(chosen) < _KEYWORDS and not any(overlaps):
-            chosen.append(phrase)
-    return tuple(chosen)
+    if covered < (0.1 if share else 0.5):
+        return "uncovered"
+    return "thin" if covered < 0.5 or share < traffic / 3 else "covered"

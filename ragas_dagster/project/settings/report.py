@@ -11,7 +11,7 @@ Language = Literal["en", "zh"]
 
 class ReportSettings(Section):
     language: Language = "en"
-    """The language of the report's page and of its `summary.md`: `en` or `zh`."""
+    """The language of the report's page, of its `summary.md` and of the coverage page: `en` or `zh`."""
     max_samples: Annotated[int, Field(ge=0)] = 5000
     """The most samples that the report lists, the worst first. Means and charts always cover all."""
     max_thumbnails: Annotated[int, Field(ge=0)] = 40

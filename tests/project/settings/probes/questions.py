@@ -4,7 +4,7 @@ from datetime import date
 from pathlib import Path
 
 from benchmarks.judge_server import _vector
-from ragas_dagster.inputs.questions.coverage import write_coverage
+from ragas_dagster.inputs.questions.coverage import measure_coverage
 from ragas_dagster.inputs.questions.eval_set import load_eval_set
 from ragas_dagster.inputs.questions.history import EvalSetHistory
 from ragas_dagster.inputs.questions.log import read_log
@@ -72,7 +72,7 @@ def where_a_version_is_kept(patch):
 
 @shows(under("coverage", topics=2, similarity=0.1), LOG)
 def the_coverage(patch):
-    found = write_coverage(*_with_traffic(patch))
+    found = measure_coverage(*_with_traffic(patch))
     return len(found.topics), found.traffic_covered
 
 
