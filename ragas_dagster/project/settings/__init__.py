@@ -33,6 +33,8 @@ class Settings(Section):
     """The git repository of the system under test; by default the one around the project."""
     parameters: dict[str, JsonValue] = {}
     """Your own parameters (k, chunk size, prompt name), recorded with each evaluation."""
+    segments: tuple[str, ...] = ()
+    """Columns of the eval set, such as `tenant`, by whose values results are broken down and gated."""
     target: TargetSettings | None = None
     variants: Variants = ()
     """What `sweep` ranks: a list of overrides to `target`, each with a `name`, or a `grid` of them."""
