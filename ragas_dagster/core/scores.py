@@ -83,7 +83,12 @@ class Scores(Record):
     @property
     def summary(self) -> dict[str, Summary]:
         """Each metric's mean, interval and counts."""
-        return {name: summarise(row.values[name] for row in self.rows) for name in self.metrics}
+        return {name: self.summary_of(name, self.rows) for name in self.metrics}
+
+    def summary_of(self, metric: str, rows: Sequence[ScoredSample]) -> Summary:
+        """One metric over some of the rows. In its interval, a conversation is one cluster."""
+        values, clusters = (row.values[metric] for row in rows), (row.sample.cluster for row in rows)
+        return summarise(values, clusters, self.range_of(metric))
 
     def range_of(self, metric: str) -> Range:
         return self.ranges.get(metric, UNIT)
