@@ -8,6 +8,7 @@ from croniter import croniter
 from pydantic import AfterValidator, Field, field_validator
 
 from ragas_dagster.project.settings.section import ProjectPath, Section, Share
+from ragas_dagster.storage.tables import check_columns
 
 QuestionType = Literal["factoid", "comparative", "inferential", "negative"]
 Strategy = Literal["coverage", "farthest"]
@@ -31,6 +32,8 @@ def _five_fields(cron: str) -> str:
 
 Zone = Annotated[str, AfterValidator(_known_zone)]
 Cron = Annotated[str, AfterValidator(_five_fields)]
+Columns = Annotated[dict[str, str], AfterValidator(check_columns)]
+"""For each of our names for a column, the user's header or a path into the row."""
 
 
 class SamplingSettings(Section):

@@ -17,9 +17,10 @@ from typing import Any
 
 from ragas_dagster.core.errors import InputError
 from ragas_dagster.storage.files import read_text, replacing, text_encoding
+from ragas_dagster.storage.tables.arranging import read_table
 from ragas_dagster.storage.tables.columns import our_name
 from ragas_dagster.storage.tables.formats import delimiter_of
-from ragas_dagster.storage.tables.reading import Table, is_blank, read_table
+from ragas_dagster.storage.tables.reading import Table, is_blank
 from ragas_dagster.storage.tables.writing import guarded, put_cell
 
 Cells = Mapping[str, Any]

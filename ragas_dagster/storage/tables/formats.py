@@ -12,8 +12,10 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 from ragas_dagster.core.errors import InputError
-from ragas_dagster.storage.files import open_text, text_encoding
+from ragas_dagster.storage.files import open_text, read_text, text_encoding
 from ragas_dagster.storage.tables import limits
 from ragas_dagster.storage.tables.columns import header_quality
 from ragas_dagster.storage.tables.limits import check_bytes, check_shape
@@ -128,7 +130,20 @@ def _values(path: Path, text: str, first_line: int) -> Objects:
         yield line, value
 
 
-def read_workbook(path: Path) -> Lines:
+def read_yaml(path: Path) -> Any:
+    """Every value is text. An alias is refused, since a few of them can stand for gigabytes."""
+    check_bytes(path, path.stat().st_size, limits.MAX_YAML_BYTES, "as YAML, it")
+    text = read_text(path)
+    try:
+        for event in yaml.parse(text, yaml.BaseLoader):
+            if isinstance(event, yaml.AliasEvent):
+                raise InputError(f"{path}: the alias *{event.anchor} is not read. Write it out, or save this as JSON.")
+        return yaml.load(text, yaml.BaseLoader) or []
+    except (yaml.YAMLError, RecursionError) as error:
+        raise InputError(f"{path}: not valid YAML ({' '.join(str(error).split())[:200]}).") from None
+
+
+def read_workbook(path: Path, question: str | None = None) -> Lines:
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
@@ -138,7 +153,9 @@ def read_workbook(path: Path) -> Lines:
             sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names}
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, UnicodeError) as error:
         raise InputError(f"{path}: not a readable workbook ({error}). Save it again, with no password.") from None
-    ours = [name for name, grid in sheets.items() if any(header_quality(r)[0] for r in grid[:LINES_ABOVE_HEADER])]
+    tops = {name: grid[:LINES_ABOVE_HEADER] for name, grid in sheets.items()}
+    sure = {name: max((header_quality(line, question)[0] for line in top), default=0) for name, top in tops.items()}
+    ours = [name for name in sheets if 0 < sure[name] == max(sure.values())]
     if len(ours) > 1:
         raise InputError(f"{path}: sheets {' and '.join(ours)} each have a question column. Keep one in this file.")
     for number, cells in enumerate(sheets[ours[0]] if ours else next(filter(None, sheets.values()), []), 1):

@@ -6,10 +6,13 @@ MAX_BYTES = 1 << 30
 MAX_DOCUMENT_BYTES = 256 << 20
 """What must be parsed in one piece: a JSON document or line, or an unpacked workbook."""
 MAX_LINE_BYTES = 16 << 20
+MAX_YAML_BYTES = 2 << 20
 MAX_ROWS = 2_000_000
 MAX_CELLS = 40_000_000
 MAX_CHARACTERS = 2_000_000
 MAX_CONTEXTS = 10_000
+MAX_MESSAGES = 1_000
+"""In one conversation. Each turn holds all before it, so the cost grows with the square."""
 MAX_DEPTH = 50
 
 

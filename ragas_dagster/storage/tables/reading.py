@@ -4,8 +4,8 @@ import datetime
 import logging
 import math
 from collections import Counter, deque
-from collections.abc import Callable, Collection, Generator, Iterable, Iterator, KeysView, Mapping, Sequence, ValuesView
-from dataclasses import asdict, dataclass, is_dataclass
+from collections.abc import Callable, Generator, Iterable, Iterator, KeysView, Mapping, Sequence, ValuesView
+from dataclasses import asdict, dataclass, field, is_dataclass
 from functools import cache
 from itertools import chain, islice
 from pathlib import Path
@@ -13,8 +13,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from ragas_dagster.core.errors import InputError
 from ragas_dagster.storage.tables import formats
-from ragas_dagster.storage.tables.columns import header_quality, our_name, spellings
+from ragas_dagster.storage.tables.columns import header_quality, our_name, possible_name, spellings
 from ragas_dagster.storage.tables.limits import MAX_DEPTH, check_bytes, check_length, check_shape
+from ragas_dagster.storage.tables.wrappers import unwrap
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -38,12 +39,23 @@ class Table:
     headers: list[str]
     left_out: list[str]
     """Headers whose cells were not kept."""
+    taken: dict[str, str | None] = field(default_factory=dict)
+    """Headers for our columns that their names alone would not give. `None` says that the table has no such column."""
+    origins: dict[str, str] = field(default_factory=dict)
+    """For each header that the file lacks: what its cells were made from."""
+    written: "Table | None" = None
+    """The rows as the file has them, where these were rearranged."""
 
     def column(self, name: str) -> str | None:
         """The header under which this table has our column `name`."""
+        if name in self.taken:
+            return self.taken[name]
         found = [header for header in self.headers if our_name(header) == name]
         if len(found) > 1 and name in ("question", "answer", "contexts", "ground_truth"):
-            raise InputError(f"{self.name}: columns {' and '.join(found)} both mean {name}. Rename all but one.")
+            raise InputError(
+                f"{self.name}: columns {' and '.join(found)} both mean {name}. Rename all but one, or choose with "
+                f"--column {name}={found[0]}."
+            )
         return name if name in found else next(iter(found), None)
 
     def require(self, name: str, purpose: str = "") -> str:
@@ -52,18 +64,19 @@ class Table:
             present = ", ".join(written[:40] for written in [*self.headers, *self.left_out][:20])
             raise InputError(
                 f"{self.name}: there is no {name} column{purpose}. "
-                f"It has {present}; name one of them {spellings(name)}."
+                f"It has {present}; name one of them {spellings(name)}, or say which it is with --column {name}=NAME "
+                "or `columns:` in ragas.yaml."
             )
         return header
 
     def fault(self, row: Row, header: str, problem: str) -> InputError:
-        return InputError(f"{self.name}, row {row.number}, column {header}: {problem}")
+        return InputError(f"{self.name}, row {row.number}, column {self.origins.get(header, header)}: {problem}")
 
 
-def read_table(source: TableSource, *, need_question: bool = True, only: Collection[str] | None = None) -> Table:
-    """Read a table. Text stays text: nothing is taken for a number or a null.
+def read_cells(source: TableSource, keep: Callable[[str], bool], question: str | None = None) -> Table:
+    """The table as it is written. Text stays text: nothing is taken for a number or a null.
 
-    `only` names those of our columns that are kept, so that a wide log takes little memory.
+    `keep` chooses among the headers. `question` is the user's name for that column, by which the header is found.
     """
     name = str(source) if isinstance(source, str | Path) else "the DataFrame" if _is_frame(source) else "the rows"
     table = Table(name, rows=[], headers=[], left_out=[])
@@ -72,11 +85,11 @@ def read_table(source: TableSource, *, need_question: bool = True, only: Collect
     def kept(key: object) -> str | None:
         """One string for a header, however many rows repeat it."""
         header: str = plain(str(key))
-        wanted = only is None or our_name(header) in only
+        wanted = keep(header)
         (table.headers if wanted else table.left_out).append(header)
         return header if wanted else None
 
-    for number, given in _open(name, source, kept):
+    for number, given in _open(name, source, kept, question):
         row, blank = Row(number, {}), True
         for key, value in given:
             if (header := kept(key)) is not None:
@@ -88,10 +101,6 @@ def read_table(source: TableSource, *, need_question: bool = True, only: Collect
         if not blank:
             table.rows.append(row)
             check_shape(name, len(table.rows))
-    if need_question and (table.headers or table.left_out):
-        table.require("question")
-    if not table.rows:
-        raise InputError(f"{name} has no rows.")
     return table
 
 
@@ -104,32 +113,34 @@ def _is_frame(source: object) -> bool:
     return hasattr(source, "notna") and hasattr(source, "columns")
 
 
-def _open(name: str, source: Any, wanted: Callable[[str], object]) -> _RawRows:
+def _open(name: str, source: Any, wanted: Callable[[str], object], question: str | None) -> _RawRows:
     if isinstance(source, str | Path):
-        return _read_file(Path(source), wanted)
+        return _read_file(Path(source), wanted, question)
     if not _is_frame(source):
-        return _from_objects(name, enumerate(_unwrap(name, source), 1))
+        return _from_objects(name, enumerate(unwrap(name, source, question), 1))
     named = [index for index in source.index.names if index is not None and index not in source.columns]
     frame = source.reset_index(named) if named else source
     grid = [list(frame.columns), *frame.astype(object).where(frame.notna(), None).to_numpy().tolist()]
-    return _from_grid(name, enumerate(grid))
+    return _from_grid(name, enumerate(grid), question)
 
 
-def _read_file(path: Path, wanted: Callable[[str], object]) -> _RawRows:
+def _read_file(path: Path, wanted: Callable[[str], object], question: str | None) -> _RawRows:
     if not path.is_file():
         raise InputError(f"{path} is a folder, not a file." if path.is_dir() else f"{path} does not exist.")
     check_bytes(path, path.stat().st_size)
     name = str(path)
     match path.suffix.lower():
         case ".csv" | ".tsv" | ".txt":
-            return _from_grid(name, formats.read_delimited(path), unended=formats.ends_within_a_line(path))
+            return _from_grid(name, formats.read_delimited(path), question, unended=formats.ends_within_a_line(path))
         case ".json" | ".jsonl" | ".ndjson":
             values = formats.read_json(path)
             first = list(islice(values, 2))
-            objects = enumerate(_unwrap(name, first[0][1]), 1) if len(first) == 1 else chain(first, values)
+            objects = enumerate(unwrap(name, first[0][1], question), 1) if len(first) == 1 else chain(first, values)
             return _from_objects(name, objects)
         case ".xlsx" | ".xlsm" | ".xls" | ".ods":
-            return _from_grid(name, formats.read_workbook(path))
+            return _from_grid(name, formats.read_workbook(path, question), question)
+        case ".yaml" | ".yml":
+            return _from_objects(name, enumerate(unwrap(name, formats.read_yaml(path), question), 1))
         case ".parquet":
             return _from_objects(name, formats.read_parquet(path, wanted))
     raise InputError(f"{path}: unknown kind of file. Use .csv, .tsv, .xlsx, .json, .jsonl or .parquet.")
@@ -142,30 +153,12 @@ def _from_objects(name: str, objects: formats.Objects) -> _RawRows:
         yield number, item.items()
 
 
-def _unwrap(name: str, document: Any) -> Iterable[Any]:
-    """The rows of a list, of a mapping of columns, or of a wrapper such as RAGChecker's `{"results": [...]}`."""
-    if not isinstance(document, Mapping):
-        return document if isinstance(document, Iterable) else [document]
-    question = next((value for key, value in document.items() if our_name(str(key)) == "question"), None)
-    if question is None:
-        lists = [value for value in document.values() if isinstance(value, list) and value]
-        tables = [value for value in lists if isinstance(value[0], Mapping) and header_quality(value[0])[0]]
-        return tables[0] if len(tables) == 1 else [document]
-    if isinstance(question, str) or not isinstance(question, Iterable):
-        return [document]
-    try:
-        columns = [cells.values() if isinstance(cells, Mapping) else cells for cells in document.values()]
-        return [dict(zip(document, cells, strict=True)) for cells in zip(*columns, strict=True)]
-    except (TypeError, ValueError):
-        raise InputError(f"{name}: its columns are not lists of one length.") from None
-
-
-def _from_grid(name: str, grid: formats.Lines, *, unended: bool = False) -> _RawRows:
+def _from_grid(name: str, grid: formats.Lines, question: str | None, *, unended: bool = False) -> _RawRows:
     """`unended` says that no line break follows the last row."""
     head = list(islice((line for line in grid if not all(map(is_blank, line[1]))), formats.LINES_ABOVE_HEADER))
     if not head:
         return
-    top = max(range(len(head)), key=lambda index: header_quality(head[index][1]))
+    top = max(range(len(head)), key=lambda index: header_quality(head[index][1], question))
     written = _as_headers(head[top][1])
     if repeated := [header for header, count in Counter(written).items() if header and count > 1]:
         raise InputError(f"{name}, row {head[top][0]}: column {repeated[0][:40]} appears twice. Rename one.")
@@ -194,10 +187,10 @@ def _check_last_row(place: str, headers: Sequence[str], cells: Sequence[Any]) ->
     """A file that was cut short must not read as a row with no answer or no contexts."""
     advice = "It may have been cut short. If it is whole, end it with a line break."
     for header in headers[len(cells) :]:
-        if our_name(header) in ("answer", "contexts"):
+        if possible_name(header) in ("answer", "contexts"):
             raise InputError(f"{place}: the file ends before the column {header}. {advice}")
     # An empty last cell is usual in a file that was typed, unless it is what a system returned.
-    empty = cells[-1].strip() in ("", "[") and our_name(headers[-1]) in ("answer", "contexts")
+    empty = cells[-1].strip() in ("", "[") and possible_name(headers[-1]) in ("answer", "contexts")
     if empty or len(cells) < len(headers):
         log.warning("%s: the file ends with nothing under %s. %s", place, headers[-1], advice)
 
@@ -218,10 +211,10 @@ def plain(value: Any, depth: int = 0) -> Any:
         return float(value) if math.isfinite(value) else None
     if depth >= MAX_DEPTH:
         raise ValueError(f"nested deeper than the limit of {MAX_DEPTH} levels.")
-    if isinstance(value, Mapping):
-        return {plain(str(key)): plain(inner, depth + 1) for key, inner in value.items()}
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return [plain(inner, depth + 1) for inner in value]
+    if isinstance(value, (dict, Mapping)):
+        return {plain(str(key)): plain(inner, depth + 1) for key, inner in value.items()}
     return plain(_simpler(value), depth + 1)
 
 

@@ -56,10 +56,11 @@ def test_one_plain_string_is_one_context(text):
 
 
 @pytest.mark.parametrize(
-    "item", [{"text": "T", "doc_id": "a.pdf"}, {"page_content": "T", "id": 3, "metadata": {"source": "a.pdf"}}]
+    ("item", "name"),
+    [({"text": "T", "doc_id": "a.pdf"}, None), ({"page_content": "T", "id": 3, "metadata": {"source": "a.pdf"}}, "3")],
 )
-def test_a_context_may_be_an_object_with_a_source(item):
-    assert parse_contexts([item]) == parse_contexts(str([item])) == (Context(text="T", source="a.pdf"),)
+def test_a_context_may_be_an_object_with_a_source_and_an_id(item, name):
+    assert parse_contexts([item]) == parse_contexts(str([item])) == (Context(text="T", source="a.pdf", id=name),)
 
 
 @pytest.mark.parametrize(
@@ -162,7 +163,7 @@ def hints(monkeypatch):
     [
         ("ground_truht", "ground_truth"),
         ("Refrence", "ground_truth"),
-        ("context", "contexts"),
+        ("contetxs", "contexts"),
         ("anwser", "answer"),
         ("answerble", "answerable"),
         ("must_pas", "must_pass"),

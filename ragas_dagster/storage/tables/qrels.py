@@ -1,0 +1,54 @@
+"""Judgments of relevance from a TREC or BEIR qrels file."""
+
+import csv
+import math
+from collections import defaultdict
+from pathlib import Path
+
+from ragas_dagster.core.errors import InputError
+from ragas_dagster.storage.files import open_text, text_encoding
+from ragas_dagster.storage.tables.cells import parse_label
+from ragas_dagster.storage.tables.limits import check_bytes, check_shape
+
+_FORM = "Write `QUERY 0 DOCUMENT GRADE` as TREC does, or query-id, corpus-id and score between tabs as BEIR does."
+
+
+def read_qrels(path: Path) -> dict[str, dict[str, float]]:
+    """For each query's id, the grade of each document that was judged."""
+    if not path.is_file():
+        raise InputError(f"The qrels file {path} does not exist.")
+    check_bytes(path, path.stat().st_size)
+    grades: dict[str, dict[str, float]] = defaultdict(dict)
+    with open_text(path, text_encoding(path)) as file:
+        for number, line in enumerate(file, 1):
+            check_shape(path, number)
+            cells = _cells(line.strip().lstrip("\ufeff"))
+            if not cells or line.startswith(("#", "```")):
+                continue
+            grade = _number(cells[-1])
+            if grade is None and not grades and not any(map(str.isdigit, cells[-1])):
+                continue  # A title, or the header.
+            if grade is None or len(cells) not in (3, 4):
+                raise InputError(f"{path}, line {number}: {line.strip()[:60]!r} is not a judgment. {_FORM}")
+            query, document = (parse_label(cell) or "" for cell in (cells[0], cells[-2]))
+            if grades[query].setdefault(document, grade) != grade:
+                raise InputError(f"{path}, line {number}: {document} has another grade for {query} above. Keep one.")
+    if not grades:
+        raise InputError(f"{path} has no judgments. {_FORM}")
+    return dict(grades)
+
+
+def _cells(line: str) -> list[str]:
+    """Only between tabs, commas or semicolons can an id hold a space."""
+    for separator in "\t,;":
+        if line.count(separator) >= 2 and (separator == "\t" or len(line.split()) != 4 or '"' in line):
+            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+            return [cell.strip() for cell in cells if cell.strip()]
+    return line.split()
+
+
+def _number(text: str) -> float | None:
+    try:
+        return number if math.isfinite(number := float(text)) else None
+    except ValueError:
+        return None
