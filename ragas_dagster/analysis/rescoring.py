@@ -62,7 +62,7 @@ class Rescorer:
 
 
 def _held_to(old: Sample, new: Sample) -> Sample:
-    expected = {"ground_truth": new.ground_truth, "answerable": new.answerable, "reference_by": new.reference_by}
+    expected = {name: getattr(new, name) for name in ("ground_truth", "reference_ids", "answerable", "reference_by")}
     return old.model_copy(update=expected | {"repeats": tuple(_held_to(again, new) for again in old.repeats)})
 
 

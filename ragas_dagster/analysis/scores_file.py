@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,9 +14,10 @@ from ragas_dagster.analysis.drift import Pair
 from ragas_dagster.core.errors import InputError
 from ragas_dagster.core.findings import Failed, NotApplicable, Score
 from ragas_dagster.core.measures import MEASURES, measures_in
+from ragas_dagster.core.ranges import UNIT, Range
 from ragas_dagster.core.records import Sample, with_repeats
 from ragas_dagster.core.scores import ANSWERS_KEY, ScoredSample, Scores
-from ragas_dagster.scoring.metrics import Metric
+from ragas_dagster.scoring.metrics import Metric, has_cutoff
 from ragas_dagster.storage.tables import Row, Table, read_table, to_samples
 from ragas_dagster.storage.tables.columns import fold_header
 from ragas_dagster.storage.tables.reading import is_blank
@@ -28,11 +30,11 @@ _NOT_REPLAYED = "replay failed: "
 _REASONS: TypeAdapter[dict[str, NotApplicable | Failed]] = TypeAdapter(dict[str, NotApplicable | Failed])
 
 
-def read_scores(path: Path, known: Iterable[str]) -> Scores:
+def read_scores(path: Path, known: Mapping[str, Metric]) -> Scores:
     table = read_table(path, need_question=False)
-    known = list(known)
     headers = {fold_header(header): header for header in table.headers}
     metrics = {name: headers[fold_header(name)] for name in known if fold_header(name) in headers}
+    metrics |= {header.lower(): header for header in table.headers if has_cutoff(header.lower())}
     if not metrics:
         raise InputError(
             f"{path} is not a scores file: it has none of {', '.join(known)}. Make one with `score --out`."
@@ -41,11 +43,12 @@ def read_scores(path: Path, known: Iterable[str]) -> Scores:
         table.require("question")
     _check_ids(table)
     samples = to_samples(table, need_question=False)
-    rows = tuple(_scored(table, row, sample, metrics) for row, sample in zip(table.rows, samples, strict=True))
+    ranges = {name: known[name].range for name in metrics if known[name].range != UNIT}
+    rows = tuple(_scored(table, row, item, metrics, ranges) for row, item in zip(table.rows, samples, strict=True))
     judges = {str(row.cells["judge_fingerprint"]) for row in table.rows if row.cells.get("judge_fingerprint")}
     if len(judges) > 1:
         raise InputError(f"{path} mixes the scores of {len(judges)} judges. Score it again in one run.")
-    return Scores(metrics=tuple(metrics), rows=rows, judge_fingerprint=next(iter(judges), None))
+    return Scores(metrics=tuple(metrics), rows=rows, ranges=ranges, judge_fingerprint=next(iter(judges), None))
 
 
 def gaps_as_failures(pair: Pair, metrics: Mapping[str, Metric]) -> Pair:
@@ -69,11 +72,17 @@ def _check_ids(table: Table) -> None:
         seen.add(name)
 
 
-def _scored(table: Table, row: Row, sample: Sample, metrics: dict[str, str]) -> ScoredSample:
+def _scored(table: Table, row: Row, sample: Sample, metrics: dict[str, str], ranges: dict[str, Range]) -> ScoredSample:
     """`metrics` holds the header of each."""
     cells: dict[str, Any] = {}
-    parsers = {"unscored": _reasons, "hallucinated": parse_flag, "blind_reference": parse_flag, ANSWERS_KEY: _answers}
-    for name, parse in (parsers | dict.fromkeys(metrics, _number)).items():
+    parsers: dict[str, Callable[[Any], Any]] = {
+        "unscored": _reasons,
+        "hallucinated": parse_flag,
+        "blind_reference": parse_flag,
+        ANSWERS_KEY: _answers,
+    }
+    parsers |= {name: partial(_number, within=ranges.get(name, UNIT)) for name in metrics}
+    for name, parse in parsers.items():
         header = metrics.get(name, name)
         try:
             cells[name] = None if is_blank(row.cells.get(header)) else parse(row.cells[header])
@@ -98,7 +107,7 @@ def _scored(table: Table, row: Row, sample: Sample, metrics: dict[str, str]) -> 
     answers = []
     for own in cells[ANSWERS_KEY] or ():
         answer = sample.model_copy(update={"answer": own.get("answer"), "error": None})
-        answers.append(_scored(table, Row(row.number, own | {"blind_reference": blind}), answer, metrics))
+        answers.append(_scored(table, Row(row.number, own | {"blind_reference": blind}), answer, metrics, ranges))
     return ScoredSample(
         sample=with_repeats([sample, *(answer.sample for answer in answers[1:])]),
         values=values,
@@ -115,13 +124,16 @@ def _answers(value: Any) -> list[dict[str, Any]]:
     return given
 
 
-def _number(value: Any) -> float:
+def _number(value: Any, within: Range) -> float:
     try:
-        if -_ROUNDING <= (number := float(value)) <= 1 + _ROUNDING:
-            return min(1.0, max(0.0, number))
+        if (number := float(value)) in within:
+            return number
+        for end in within.ends():
+            if abs(number - end) <= _ROUNDING:
+                return end
     except (TypeError, ValueError):
         pass
-    raise ValueError(f"{str(value)[:40]!r} is not a score from 0 to 1.")
+    raise ValueError(f"{str(value)[:40]!r} is not a score {within}.")
 
 
 def _reasons(value: Any) -> dict[str, NotApplicable | Failed]:

@@ -1,31 +1,40 @@
 """Samples to findings to scores: the loop that the assets and `evaluate()` share."""
 
-import math
+import logging
 import statistics
 from collections.abc import Mapping, Sequence
 
-from ragas_dagster.core.errors import InputError
 from ragas_dagster.core.findings import (
     Agreement,
+    Claim,
     Failed,
     Finding,
     Grounding,
+    GroundingRequest,
     Request,
     Retrieval,
     RetrievalRequest,
-    Score,
+    Verdict,
 )
 from ragas_dagster.core.progress import progress
 from ragas_dagster.core.ranges import UNIT
-from ragas_dagster.core.records import Record, Sample, digest, with_repeats
+from ragas_dagster.core.records import Record, Sample, digest
 from ragas_dagster.core.scores import ScoredSample, Scores
+from ragas_dagster.language.text.prose import read_prose
 from ragas_dagster.project.settings.metrics import MetricSettings
 from ragas_dagster.scoring.judges import CostEstimate, Judge
 from ragas_dagster.scoring.judges.cached import CachedJudge
-from ragas_dagster.scoring.metrics import Metric, check_names, formulas, known_metrics
-from ragas_dagster.scoring.metrics.inputs import Judgment, answered, counted_claims
+from ragas_dagster.scoring.metrics import Metric, formulas, known_metrics
+from ragas_dagster.scoring.metrics.choosing import choose_metrics as choose_metrics
+from ragas_dagster.scoring.metrics.citations import with_citations
+from ragas_dagster.scoring.metrics.gold import never_match
+from ragas_dagster.scoring.metrics.inputs import Judgment, answered, counted_claims, only_ids
+from ragas_dagster.scoring.metrics.ranking import Ranking, is_by_ids, ranking_of
+from ragas_dagster.scoring.metrics.resolving import Resolver
+from ragas_dagster.scoring.repeats import question_row
 from ragas_dagster.storage.cache import Cache
-from ragas_dagster.storage.tables.columns import spellings
+
+log = logging.getLogger(__name__)
 
 
 def score_samples(
@@ -37,9 +46,11 @@ def score_samples(
     extra: Sequence[Metric] = (),
 ) -> Scores:
     """Score every sample. `origin` names them in errors, and `extra` are metrics beyond those of the settings."""
-    metrics, skipped = choose_metrics(samples, settings, judge, origin, extra)
+    resolver = Resolver(samples, settings.citation_numbers)
+    metrics, skipped = choose_metrics(samples, settings, judge, origin, extra, resolver)
+    by_ids = all(map(is_by_ids, metrics)) and not any(sample.repeats or sample.error is not None for sample in samples)
     cached = CachedJudge(judge, cache)
-    batch, fresh = _Batch(samples, metrics, cached, settings), set[Request]()
+    batch, fresh = _Batch(() if by_ids else samples, metrics, cached, settings, resolver), set[Request]()
     while requests := batch.next_requests():
         fresh.update(requests)
         with progress("Judging", len(requests)) as advance:
@@ -48,12 +59,20 @@ def score_samples(
                 advance()
     used = [_answered_requests(row) for row in batch.rows]
     judged = sum(not fresh.isdisjoint(requests) for requests in used)
+    rows = [question_row([_scored(item, metrics) for item in row], metrics, judge.repeats) for row in batch.rows]
+    cites = any(claim.citations or claim.dangling for row in rows if row.grounding for claim in row.grounding.claims)
+    notes = [resolver.doubt] if cites and resolver.doubt else []
+    if not by_ids and (mismatch := never_match(samples)) in skipped.values():
+        notes.append(f"The metrics by ids are skipped: {mismatch}.")
+    for note in notes:
+        log.warning("%s", note)
     return Scores(
         metrics=tuple(metric.name for metric in metrics),
-        rows=tuple(_question(row, metrics, judge.repeats) for row in batch.rows),
+        rows=tuple([_ranked(sample, metrics) for sample in samples] if by_ids else rows),
         judge_fingerprint=scoring_fingerprint(judge, settings, extra),
         skipped=skipped,
         ranges={metric.name: metric.range for metric in metrics if metric.range != UNIT},
+        notes=tuple(notes),
         judged=judged,
         reused=sum(map(bool, used)) - judged,
         usage=judge.usage | _share_sent_on(batch.found),
@@ -63,8 +82,9 @@ def score_samples(
 
 def unjudged(samples: Sequence[Sample], judge: Judge, cache: Cache, settings: MetricSettings) -> list[Sample]:
     """The samples for which the cache lacks a finding. Nothing is judged."""
-    metrics, _ = choose_metrics(samples, settings, judge, "the samples")
-    batch = _Batch(samples, metrics, CachedJudge(judge, cache), settings)
+    resolver = Resolver(samples, settings.citation_numbers)
+    metrics, _ = choose_metrics(samples, settings, judge, "the samples", resolver=resolver)
+    batch = _Batch(samples, metrics, CachedJudge(judge, cache), settings, resolver)
     batch.next_requests()
     waiting = {judgment for judgment, _ in batch.waiting}
     return [sample for sample, row in zip(samples, batch.rows, strict=True) if waiting.intersection(row)]
@@ -74,10 +94,11 @@ def estimate(
     samples: Sequence[Sample], judge: Judge, cache: Cache, settings: MetricSettings, origin: str = "the samples"
 ) -> CostEstimate:
     """What `score_samples` would send to an LLM. Nothing is sent."""
-    metrics, _ = choose_metrics(samples, settings, judge, origin)
+    resolver = Resolver(samples, settings.citation_numbers)
+    metrics, _ = choose_metrics(samples, settings, judge, origin, resolver=resolver)
     if not judge.uses_llm:
         return CostEstimate(cost=0)
-    batch, every = _Batch(samples, metrics, CachedJudge(judge, cache), settings), list[Request]()
+    batch, every = _Batch(samples, metrics, CachedJudge(judge, cache), settings, resolver), list[Request]()
     while requests := batch.next_requests():
         every += requests
         batch.found.update({request: _stand_in(request) for request in requests})
@@ -87,7 +108,7 @@ def estimate(
 def scoring_fingerprint(judge: Judge, settings: MetricSettings, extra: Sequence[Metric] = ()) -> str:
     """Scores can be compared only under one fingerprint. Weights, rubrics and code change them as a judge does."""
     own = {name: metric.version for name, metric in known_metrics(settings, extra).items() if metric.version}
-    rules = settings.model_dump(exclude={"names", "python"}, exclude_defaults=True)
+    rules = settings.model_dump(exclude={"names", "python", "cutoffs"}, exclude_defaults=True)
     if own:
         rules["code"] = own
     if judge.repeats > 1:
@@ -95,50 +116,22 @@ def scoring_fingerprint(judge: Judge, settings: MetricSettings, extra: Sequence[
     return digest(judge.fingerprint, formulas.VERSION, rules)[:16]
 
 
-def choose_metrics(
-    samples: Sequence[Sample], settings: MetricSettings, judge: Judge, origin: str, extra: Sequence[Metric] = ()
-) -> tuple[list[Metric], dict[str, str]]:
-    """The metrics to compute, and the reason for each that is left out."""
-    known = known_metrics(settings, extra)
-    check_names(settings.names or (), known, "metrics")
-    columns = ("answer", "contexts", "ground_truth")
-    answers = [answer for sample in samples for answer in sample.answers]
-    present = {name for name in columns if any(getattr(answer, name) is not None for answer in answers)}
-    if all(answer.error is not None for answer in answers):
-        present |= {"answer", "contexts"}  # What the system would have returned: these rows fail, and are not skipped.
-    chosen, skipped = [], {}
-    for name, metric in known.items():
-        absent = [column for column in metric.columns if column not in present]
-        if name == "answer_correctness" and judge.writes_blind_answers and "contexts" in present:
-            absent = [column for column in absent if column != "ground_truth"]
-        if settings.names and name not in settings.names:
-            skipped[name] = "not chosen"
-        elif metric.needs_llm and not judge.uses_llm:
-            if settings.names:
-                raise InputError(f"The rubric {name} needs an LLM judge. Set judge.type to openai or tiered.")
-            skipped[name] = "a rubric needs an LLM judge"
-        elif not absent:
-            chosen.append(metric)
-        elif settings.names:
-            raise _missing(origin, absent[0], f"{name} needs")
-        else:
-            skipped[name] = f"no {absent[0]} column"
-    if not chosen:
-        raise _missing(origin, "answer", "there is nothing to score without")
-    return chosen, skipped
-
-
 class _Batch:
     """Samples on their way to scores: a row of judgments for each, and the findings that all of them share."""
 
     def __init__(
-        self, samples: Sequence[Sample], metrics: Sequence[Metric], cached: CachedJudge, settings: MetricSettings
+        self,
+        samples: Sequence[Sample],
+        metrics: Sequence[Metric],
+        cached: CachedJudge,
+        settings: MetricSettings,
+        resolver: Resolver,
     ) -> None:
         self._cached, judge = cached, cached.judge
         self.found: dict[Request, Record] = {}
         self.rows = [
             [
-                Judgment(answer, settings, judge.writes_blind_answers, repeat)
+                Judgment(answer, settings, judge.writes_blind_answers, repeat, resolver)
                 for answer in sample.answers
                 for repeat in range(judge.repeats)
             ]
@@ -156,7 +149,8 @@ class _Batch:
         """Get as far as `found` and the cache allow, and return what only the judge can add, sample by sample."""
         while True:
             self._hand_out()
-            requests = list(dict.fromkeys(self.waiting.values()))
+            wanted = (item for (judgment, _), first in self.waiting.items() for item in (first, *judgment.ahead))
+            requests = [request for request in dict.fromkeys(wanted) if request not in self.found]
             if not (known := self._cached.recall(requests)):
                 return requests
             self.found.update(known)
@@ -174,6 +168,14 @@ class _Batch:
         self.waiting = still_waiting
 
 
+def _ranked(sample: Sample, metrics: Sequence[Metric]) -> ScoredSample:
+    """The short way for metrics by ids alone, where the loop would take ten times as long as the arithmetic."""
+    ranking = ranking_of(sample)
+    if isinstance(ranking, Ranking):
+        return ScoredSample(sample=sample, values={metric.name: metric.function(ranking) for metric in metrics})
+    return ScoredSample(sample=sample, values={metric.name: ranking for metric in metrics})
+
+
 def _scored(judgment: Judgment, metrics: Sequence[Metric]) -> ScoredSample:
     sample = judgment.sample
     if sample.error is not None:
@@ -182,83 +184,19 @@ def _scored(judgment: Judgment, metrics: Sequence[Metric]) -> ScoredSample:
     values = {metric.name: metric.score(judgment) for metric in metrics}
     grounding = judgment.finding(Grounding)
     checked = sample.contexts is not None and sample.answer is not None and (grounding or not answered(sample))
+    checked = checked and not only_ids(sample)
     claims = counted_claims(judgment, grounding) if grounding else []
     blind = sample.ground_truth is None and sample.answerable
     return ScoredSample(
         sample=sample,
         values=values,
-        grounding=grounding,
+        grounding=with_citations(judgment, grounding) if grounding and checked else grounding,
         retrieval=judgment.finding(Retrieval),
         agreement=judgment.finding(Agreement),
         hallucinated=not all(claim.supported for claim in claims) if checked else None,
         blind_reference=blind and isinstance(values.get("answer_correctness"), float),
         rubric_reasons=judgment.reasons,
     )
-
-
-def _question(judgments: Sequence[Judgment], metrics: Sequence[Metric], times_judged: int) -> ScoredSample:
-    """The row of one question: the means over its answers, and the findings of the answer that stands for them."""
-    scored = [_scored(judgment, metrics) for judgment in judgments]
-    answers = [_averaged(scored[first : first + times_judged]) for first in range(0, len(scored), times_judged)]
-    if len(answers) == 1:
-        return answers[0]
-    shown = _typical(answers, metrics)
-    answers = [shown, *(answer for answer in answers if answer is not shown)]
-    spreads = {name: [answer.spread[name] ** 2 for answer in answers if name in answer.spread] for name in shown.values}
-    return _with_means(shown, answers).model_copy(
-        update={
-            "sample": with_repeats([answer.sample for answer in answers]),
-            "repeats": tuple(answers),
-            "spread": {name: math.sqrt(statistics.fmean(squares)) for name, squares in spreads.items() if squares},
-        }
-    )
-
-
-def _typical(answers: Sequence[ScoredSample], metrics: Sequence[Metric]) -> ScoredSample:
-    """An answer that failed, if any did. Else the median of those that the majority agree with; of two, the worse."""
-    if failed := [answer for answer in answers if answer.failure is not None]:
-        return min(failed, key=lambda answer: answer.sample.error is None)
-
-    def quality(answer: ScoredSample) -> float:
-        return sum((answer.number(metric.name) or 0) * (-1 if metric.lower_is_better else 1) for metric in metrics)
-
-    agreeing = _majority(answers)
-    median = statistics.median_low(map(quality, agreeing))
-    return next(answer for answer in agreeing if quality(answer) == median)
-
-
-def _averaged(judged: Sequence[ScoredSample]) -> ScoredSample:
-    """One answer that was judged several times: the means, with the findings of a judgment of the majority."""
-    if len(judged) == 1:
-        return judged[0]
-    shown = _majority(judged)[0]
-    numbers = {name: _numbers(judged, name) for name in shown.values}
-    row = _with_means(shown, judged)
-    spread = {name: statistics.stdev(own) for name, own in numbers.items() if own[1:] and row.number(name) is not None}
-    return row.model_copy(update={"spread": spread})
-
-
-def _majority(rows: Sequence[ScoredSample]) -> list[ScoredSample]:
-    """The rows that agree with most on whether there is a hallucination. In a tie, there is one."""
-    votes = [row.hallucinated for row in rows]
-    verdict = max(votes, key=lambda vote: (votes.count(vote), bool(vote)))
-    return [row for row in rows if row.hallucinated is verdict]
-
-
-def _with_means(shown: ScoredSample, rows: Sequence[ScoredSample]) -> ScoredSample:
-    """Each metric's mean over the rows that it applies to. One failure fails it: the hard cases fail most often."""
-    values: dict[str, Score] = dict(shown.values)
-    for name in values:
-        if failure := next((row.values[name] for row in rows if isinstance(row.values[name], Failed)), None):
-            values[name] = failure
-        elif numbers := _numbers(rows, name):
-            values[name] = statistics.mean(numbers)
-    blind = any(row.blind_reference for row in rows) and isinstance(values["answer_correctness"], float)
-    return shown.model_copy(update={"values": values, "blind_reference": blind})
-
-
-def _numbers(rows: Sequence[ScoredSample], metric: str) -> list[float]:
-    return [number for row in rows if (number := row.number(metric)) is not None]
 
 
 def _answered_requests(row: Sequence[Judgment]) -> list[Request]:
@@ -276,8 +214,8 @@ def _stand_in(request: Request) -> Record:
     if isinstance(request, RetrievalRequest):
         guess = f"What the contexts say on: {request.question}"
         return Retrieval(relevant=(True,) * len(request.contexts), needed=(), sentences=1, blind_answer=guess)
-    return Grounding(claims=(), refusal=False, directness=1) if request.finds is Grounding else Failed(reason="unasked")
-
-
-def _missing(origin: str, column: str, why: str) -> InputError:
-    return InputError(f"{origin}: {why} the column {column}, which is absent or empty. Name it {spellings(column)}.")
+    if isinstance(request, GroundingRequest):
+        sentences = read_prose(request.answer).sentences
+        claims = (Claim(text=item.text, span=item.span, verdict=Verdict.SUPPORTED, confidence=1) for item in sentences)
+        return Grounding(claims=tuple(claims), refusal=False, directness=1)
+    return Failed(reason="unasked")

@@ -18,6 +18,7 @@ from ragas_dagster.project.settings.metrics import MetricSettings
 from ragas_dagster.project.settings.target import TargetSettings
 from ragas_dagster.scoring.judges import make_judge
 from ragas_dagster.scoring.loop import estimate, score_samples, unjudged
+from ragas_dagster.scoring.metrics import BUILT_IN
 from ragas_dagster.storage.cache import Cache
 from ragas_dagster.storage.tables import write_table
 from tests.scripted import server
@@ -117,7 +118,7 @@ def test_any_stored_run_scores_the_same_again_and_its_file_holds_every_answer(wo
     scores = Scores.model_validate_json(score_samples(samples, *work).model_dump_json())
     assert score_samples([row.sample for row in scores.rows], *work).rows == scores.rows
     write_table(Path(name), scores.to_rows())
-    for sample, row, read in zip(samples, scores.rows, read_scores(Path(name), NAMES).rows, strict=True):
+    for sample, row, read in zip(samples, scores.rows, read_scores(Path(name), BUILT_IN).rows, strict=True):
         assert Counter(item.answer for item in row.sample.answers) == Counter(item.answer for item in sample.answers)
         assert row.sample.answers == tuple(item.sample for item in row.repeats)
         assert all(

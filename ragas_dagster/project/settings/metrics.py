@@ -2,11 +2,12 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, StringConstraints, field_validator, model_validator
+from pydantic import Field, PositiveInt, StringConstraints, field_validator, model_validator
 
 from ragas_dagster.project.settings.section import ProjectPath, Section, Share
 
 Part = Literal["faithfulness", "answer_relevancy", "context_relevancy", "context_recall"]
+Numbering = Literal["from_1", "from_0", "ids"]
 Wording = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
 
@@ -35,6 +36,10 @@ class MetricSettings(Section):
     """Weights of the parts of `ragas_score`; 1 for each that is not given."""
     skip_hedged: bool = False
     """Leave hedged claims ("probably", "据说") out of faithfulness."""
+    cutoffs: tuple[PositiveInt, ...] = ()
+    """Also compute each metric by ids over only this many of the first documents, as in `ndcg@10`."""
+    citation_numbers: Numbering | None = None
+    """Whether `[1]` cites the first context, the second, or the one with the id 1; by default what fits the marks."""
     rubrics: dict[str, Rubric] = {}
     """Metrics of your own that an LLM judge grades, by name."""
     python: tuple[ProjectPath, ...] = ()
@@ -45,10 +50,15 @@ class MetricSettings(Section):
     def _names_alone(cls, given: Any) -> Any:
         return {"names": given} if isinstance(given, list) else given
 
-    @field_validator("python", mode="before")
+    @field_validator("python", "cutoffs", mode="before")
     @classmethod
-    def _one_file(cls, given: Any) -> Any:
-        return [given] if isinstance(given, str) else given
+    def _one_alone(cls, given: Any) -> Any:
+        return [given] if isinstance(given, str | int) else given
+
+    def chooses(self, name: str) -> bool:
+        """Whether `names` has this metric, or the one that it is cut off from by `cutoffs`."""
+        whole, _, cutoff = name.partition("@")
+        return name in (self.names or ()) or (whole in (self.names or ()) and cutoff in map(str, self.cutoffs))
 
     def weight(self, part: Any) -> float:
         """That of one part of `ragas_score`."""

@@ -1,4 +1,4 @@
-"""The built-in metrics. A user's file of metrics is written and read as this one is."""
+"""The metrics of answers and contexts. A user's file of metrics is written and read as this one is."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -27,21 +27,21 @@ def _supported_share(claims: Sequence[Claim]) -> float:
     return fmean(claim.supported for claim in claims)
 
 
-def _no_claims(grounding: Grounding) -> NotApplicable:
+def no_claims(grounding: Grounding) -> NotApplicable:
     return NotApplicable(reason="the answer is a refusal" if grounding.refusal else "the answer makes no claims")
 
 
 @metric
 def faithfulness(claims: list[Claim], grounding: Grounding) -> Score:
     """Share of the answer's claims that the contexts support. Not applicable without claims."""
-    return _supported_share(claims) if claims else _no_claims(grounding)
+    return _supported_share(claims) if claims else no_claims(grounding)
 
 
 @metric
 def faithfulness_with_context(claims: list[Claim], grounding: Grounding, sample: Sample) -> Score:
     """Supported claims among those that the contexts support or contradict: distortion apart from invention."""
     if not claims:
-        return _no_claims(grounding)
+        return no_claims(grounding)
     if not retrieved(sample):
         return 0.0
     addressed = [claim for claim in claims if claim.verdict is not Verdict.UNSUPPORTED]

@@ -22,12 +22,12 @@ def gold_matches(sample: Sample) -> list[str | None]:
 
 def never_match(samples: Sequence[Sample]) -> str | None:
     """What to tell the user if no context of any sample bears any reference id: the two name things differently."""
-    if any(any(gold_matches(sample)) for sample in samples):
+    if not any(sample.reference_ids for sample in samples) or any(any(gold_matches(sample)) for sample in samples):
         return None
     wanted = dict.fromkeys(name for sample in samples for name in sample.reference_ids or ())
     contexts = [context for sample in samples for context in sample.contexts or ()]
     found = dict.fromkeys(name for context in contexts for name in (context.id, context.source) if name)
-    if not wanted or not contexts or wanted.keys() & found.keys():
+    if not contexts or wanted.keys() & found.keys():
         return None
     if not found:
         return f"no context has an id or a source to compare with reference ids such as {_some(wanted)}"

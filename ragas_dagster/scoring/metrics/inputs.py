@@ -21,6 +21,8 @@ from ragas_dagster.core.findings import (
 )
 from ragas_dagster.core.records import Record, Sample
 from ragas_dagster.project.settings.metrics import MetricSettings
+from ragas_dagster.scoring.metrics.marks import judged_answer
+from ragas_dagster.scoring.metrics.resolving import Resolver
 
 F = TypeVar("F", bound=Finding)
 
@@ -39,8 +41,12 @@ class Judgment:
     settings: MetricSettings
     blind_answers: bool = False
     repeat: int = 0
+    resolver: Resolver = field(default_factory=lambda: Resolver(()))
+    """Shared by all the samples that are scored together."""
     results: dict[Request, Record] = field(default_factory=dict)
     """The finding, or the failure, for each request that its metrics have made."""
+    ahead: dict[Request, None] = field(default_factory=dict)
+    """Requests that a metric will make next, which may as well go to the judge with the one that it waits for."""
     reasons: dict[str, str] = field(default_factory=dict)
     """The reason that each metric gave for its value."""
 
@@ -91,12 +97,17 @@ def retrieved(sample: Sample) -> bool:
     return any(text.strip() for text in sample.context_texts)
 
 
+def only_ids(sample: Sample) -> bool:
+    """The system said which contexts it retrieved, and not what they hold."""
+    return bool(sample.contexts) and all(context.id and not context.text for context in sample.contexts or ())
+
+
 def ask_grounding(judgment: Judgment) -> GroundingRequest | Grounding:
     """Here and below, it takes no judge to tell what there is to find in an empty text."""
     sample = judgment.sample
     if not answered(sample):
         return Grounding(claims=(), refusal=False, directness=0)
-    return GroundingRequest(question=sample.question, answer=sample.answer or "", contexts=sample.context_texts)
+    return GroundingRequest(question=sample.question, answer=judged_answer(sample), contexts=sample.context_texts)
 
 
 def ask_retrieval(judgment: Judgment) -> RetrievalRequest | Retrieval | NotApplicable:
@@ -114,7 +125,7 @@ def ask_agreement(judgment: Judgment, ground_truth: str | None) -> AgreementRequ
         return NO_REFERENCE
     if not answered(sample):
         return Agreement(answer_claims=(), reference_claims=(), similarity=0)
-    return AgreementRequest(question=sample.question, answer=sample.answer or "", reference=ground_truth)
+    return AgreementRequest(question=sample.question, answer=judged_answer(sample), reference=ground_truth)
 
 
 def counted_claims(judgment: Judgment, grounding: Grounding) -> list[Claim]:

@@ -14,6 +14,7 @@ from ragas_dagster.inputs.targets import Reply, ask_all, make_target, replay
 from ragas_dagster.project import Project
 from ragas_dagster.project.settings import Settings
 from ragas_dagster.project.settings.target import TargetSettings
+from ragas_dagster.scoring.metrics import BUILT_IN
 from ragas_dagster.storage.tables import read_table, to_answers, write_table
 
 ANSWER = {"answer": "At 8.", "contexts": []}
@@ -93,7 +94,7 @@ def test_a_scores_file_carries_them(system, name):
     system.respond = lambda seen: ANSWER | ({"n": 9, "usd": 0.5} if seen.body["question"] == "a" else {})
     asked = system.ask("a", "b", tokens="n", cost="usd")
     write_table(Path(name), lines(*asked))
-    read = [row.sample for row in read_scores(Path(name), ["faithfulness"]).rows]
+    read = [row.sample for row in read_scores(Path(name), BUILT_IN).rows]
     assert [(sample.tokens, sample.cost) for sample in read] == [(9, 0.5), (None, None)]
     assert [sample.latency_seconds for sample in read] == [sample.latency_seconds for sample in asked]
 
@@ -108,13 +109,13 @@ def test_the_columns_of_recorded_answers_pass_through_unchanged():
     (line,) = lines(*to_answers(read_table([row])))
     assert line.items() >= row.items()
     write_table(Path("scores.csv"), [line])
-    sample = read_scores(Path("scores.csv"), ["faithfulness"]).rows[0].sample
+    sample = read_scores(Path("scores.csv"), BUILT_IN).rows[0].sample
     assert (sample.latency_seconds, sample.cost) == (1.5, None)
 
 
 def test_a_metric_named_cost_is_not_taken_for_money():
     write_table(Path("scores.csv"), [{"question": "q", "cost": 0.5}])
-    assert read_scores(Path("scores.csv"), ["cost"]).rows[0].sample.cost is None
+    assert read_scores(Path("scores.csv"), {"cost": BUILT_IN["faithfulness"]}).rows[0].sample.cost is None
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,13 @@
 # ruff: noqa: F401, F811
+import math
+
 import numpy as np
 import pytest
 
-from ragas_dagster import InputError, evaluate, metric
+from ragas_dagster import InputError, Scores, evaluate, metric
+from ragas_dagster.analysis.scores_file import read_scores
 from ragas_dagster.core.findings import Failed, NotApplicable
+from ragas_dagster.storage.tables import write_table
 from tests.scripted import ROW, judge, rows, server
 
 SOURCE = """
@@ -136,3 +140,41 @@ def test_a_files_code_is_part_of_the_fingerprint_and_its_place_is_not(tmp_path):
     assert (here.summary["too_long"].mean, stricter.summary["too_long"].mean) == (0, 1)
     with pytest.raises(InputError, match="no function marked"):
         scored("a", "x = 1")
+
+
+@pytest.mark.parametrize(
+    ("limits", "returned", "expected"),
+    [
+        ((1, 5), 5, 5),
+        ((1, 5), 0.5, Failed),
+        ((0, None), 1e6, 1e6),
+        ((0, math.inf), math.inf, Failed),
+        ((None, None), (-3, "Why."), -3),
+        ((None, None), math.nan, Failed),
+        ((0, 1), (7, "Why."), Failed),
+        ((0, 1), (None, "Why."), NotApplicable(reason="Why.")),
+    ],
+)
+def test_a_value_must_lie_in_the_declared_range(limits, returned, expected):
+    value = evaluate([ROW], metrics=[metric(name="own", range=limits)(lambda answer: returned)]).rows[0].values["own"]
+    assert type(value) is Failed if expected is Failed else value == expected
+
+
+@pytest.mark.parametrize("limits", [(5, 1), (1, 1), 5, ("0", "5"), (0, math.nan), (math.inf, None)])
+def test_a_range_that_cannot_be_is_refused(limits):
+    with pytest.raises(InputError, match="LOW, HIGH"):
+        metric(range=limits)(lambda answer: 1)
+
+
+def test_a_reason_and_a_value_past_1_go_through_a_scores_file(tmp_path):
+    @metric(range=(0, None), lower_is_better=True)
+    def words(answer):
+        return len(answer.split()), f"It begins with {answer.split()[0]}."
+
+    scores = evaluate([ROW, ROW | {"answer": "At 8."}], metrics=[words])
+    assert scores.to_rows()[1]["rubric_reasons"] == {"words": "It begins with At."}
+    write_table(tmp_path / "scores.jsonl", scores.to_rows())
+    read = read_scores(tmp_path / "scores.jsonl", {"words": words.as_metric})
+    summary = Scores.model_validate_json(read.model_dump_json()).summary["words"]
+    assert summary == scores.summary["words"]
+    assert 0 <= summary.low < summary.mean == 5 < summary.high

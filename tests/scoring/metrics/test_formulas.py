@@ -19,10 +19,12 @@ from ragas_dagster.core.findings import (
 from ragas_dagster.core.records import Context, Sample, digest
 from ragas_dagster.project.settings.metrics import MetricSettings
 from ragas_dagster.scoring.metrics import BUILT_IN, formulas
+from ragas_dagster.scoring.metrics.definition import metrics_in
 from ragas_dagster.scoring.metrics.inputs import Judgment
 
 VERDICTS = {"s": Verdict.SUPPORTED, "c": Verdict.CONTRADICTED, "u": Verdict.UNSUPPORTED}
-EVERY_METRIC = pytest.mark.parametrize("name", BUILT_IN)
+FORMULAS = [metric.name for metric in metrics_in(formulas)]
+EVERY_METRIC = pytest.mark.parametrize("name", FORMULAS)
 NA = "not applicable"
 
 
@@ -228,5 +230,5 @@ def test_a_formula_does_not_change_without_its_version():
             "directness": draw.random(),
             "similarity": draw.random(),
         }
-        values += [v if (v := value(name, **case)) == NA else round(v, 9) for name in sorted(BUILT_IN)]
+        values += [v if (v := value(name, **case)) == NA else round(v, 9) for name in sorted(FORMULAS)]
     assert (formulas.VERSION, digest(values)[:12]) == (1, "4469c8784365")
