@@ -8,7 +8,7 @@ import dagster as dg
 from ragas_dagster.assets.metadata import Metadata, preview
 from ragas_dagster.inputs.documents.corpus import CorpusState, open_corpus
 from ragas_dagster.inputs.documents.precheck import precheck
-from ragas_dagster.inputs.documents.remedies import remarks, remedy
+from ragas_dagster.inputs.documents.remedies import place_name, remarks, remedy
 from ragas_dagster.inputs.documents.status import Precheck
 from ragas_dagster.resources import IO_MANAGER, RagasProject
 
@@ -31,6 +31,7 @@ def document_precheck(context: dg.AssetExecutionContext, ragas: RagasProject) ->
         "documents": len(checked.documents),
         **Counter(str(item.status) for item in checked.documents),
         **checked.model_dump(include={"files_read", "pages_recognised"}),
+        "conflicting_copies": len(checked.conflicts),
         "pages_waiting": len(checked.waiting),
         "preview": preview(("file", "status", "characters a page", "reason", "what to do"), rows),
     }
@@ -43,6 +44,6 @@ def corpus(ragas: RagasProject, document_precheck: Precheck) -> dg.Output[Corpus
     indexed = open_corpus(ragas, document_precheck)
     pages = sum(len(document.chars) for document in document_precheck.documents)
     state = CorpusState(digest=document_precheck.digest, pages=pages, waiting=len(document_precheck.waiting))
-    rows = ((page.path, page.page, page.text) for page in (indexed.draw(10) if indexed else ()))
-    metadata = {**state.model_dump(), "preview": preview(("file", "page", "text"), rows)}
+    rows = ((page.path, place_name(page.page, page.place), page.text) for page in (indexed.draw(10) if indexed else ()))
+    metadata = {**state.model_dump(), "preview": preview(("file", "place", "text"), rows)}
     return dg.Output(state, metadata=metadata)

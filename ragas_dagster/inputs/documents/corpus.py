@@ -5,13 +5,14 @@ import random
 import re
 from itertools import islice, zip_longest
 from pathlib import Path
+from typing import Any
 
 from ragas_dagster.core.records import Record
 from ragas_dagster.inputs.documents.file_cache import FileCache
 from ragas_dagster.inputs.documents.index import open_index, searchable
 from ragas_dagster.inputs.documents.listing import locate
 from ragas_dagster.inputs.documents.precheck import precheck
-from ragas_dagster.inputs.documents.status import Precheck, Problem
+from ragas_dagster.inputs.documents.status import Place, Precheck, Problem
 from ragas_dagster.language.text.terms import STOP_CHARACTERS, STOP_WORDS, is_han, terms
 from ragas_dagster.project import Project
 from ragas_dagster.project.settings import Settings
@@ -20,6 +21,7 @@ from ragas_dagster.storage.store import Store
 
 _MOST_QUERY_WORDS = 40
 _LEAST_DRAWN_CHARS = 80
+_COLUMNS = "path, page, text, ocr, lost, place"
 
 
 class CorpusPage(Record):
@@ -28,6 +30,14 @@ class CorpusPage(Record):
     text: str
     ocr: bool = False
     """The text is what OCR read, on a page whose text layer lacks some of it."""
+    lost: Problem | None = None
+    """The text is of a kind that an ordinary loader loses, such as speaker notes."""
+    place: Place | None = None
+
+    @property
+    def hidden(self) -> bool:
+        """Whether an indexer is unlikely to have seen this text."""
+        return self.ocr or self.lost is not None
 
 
 class CorpusState(Record):
@@ -48,7 +58,12 @@ class Corpus:
         )
         self._pieces: int = self._index.execute("SELECT count(*) FROM pieces").fetchone()[0]
         self._counts: dict[str, int] = {}
-        self._problems = {(item.path, page.page): page.problems for item in checked.documents for page in item.noted}
+        self._noted = {(item.path, page.page): page for item in checked.documents for page in item.noted}
+        self._merged = {
+            _table(path, page.page, page.place)
+            for (path, _), page in self._noted.items()
+            if Problem.MERGED_HEADER in page.problems
+        }
         self.checked, self.digest = checked, checked.digest
         self.unread = [*(item.path for item in checked.documents if item.partly_unread), *lost, *checked.skipped]
         """Files of which some or all could not be read."""
@@ -59,8 +74,15 @@ class Corpus:
         return list(dict.fromkeys([*self.unread, *(path for path, _ in self.checked.waiting)]))
 
     def problems(self, page: CorpusPage) -> tuple[Problem, ...]:
-        """What the pre-check found on a page. Where it found nothing, text that only OCR read was in an image."""
-        return self._problems.get((page.path, page.page)) or ((Problem.TEXT_IN_IMAGE,) if page.ocr else ())
+        """What the pre-check found that bears on this text. If nothing, text that only OCR read was in an image."""
+        if page.lost:
+            return (page.lost,)
+        noted = self._noted.get((page.path, page.page))
+        elsewhere = {loss.problem for loss in noted.losses} if noted else set()
+        found = tuple(problem for problem in noted.problems if problem not in elsewhere) if noted else ()
+        if page.ocr:
+            return found or (Problem.TEXT_IN_IMAGE,)
+        return (*found, Problem.MERGED_HEADER) if _table(page.path, page.page, page.place) in self._merged else found
 
     def search(self, text: str, limit: int = 10, holding: str = "") -> list[CorpusPage]:
         """The pages that match best by BM25. With `holding`, only those that have its rarest words."""
@@ -70,10 +92,10 @@ class Corpus:
             query = f"({query}) AND {required}"
         best = "SELECT rowid, rank FROM words WHERE words MATCH ? ORDER BY rank LIMIT ?"
         rows = self._index.execute(
-            f"SELECT path, page, text, ocr FROM ({best}) AS hit JOIN pieces ON id = hit.rowid ORDER BY rank, path",
+            f"SELECT {_COLUMNS} FROM ({best}) AS hit JOIN pieces ON id = hit.rowid ORDER BY rank, path",
             (query, limit),
         )
-        return [CorpusPage(path=path, page=page, text=found, ocr=ocr) for path, page, found, ocr in rows]
+        return list(map(_page, rows))
 
     def draw(self, count: int, seed: int = 0) -> list[CorpusPage]:
         """Pages at random, from each file in turn."""
@@ -84,9 +106,13 @@ class Corpus:
             by_file.setdefault(path, []).append(number)
         piles = [rng.sample(pile, len(pile)) for pile in rng.sample(list(by_file.values()), len(by_file))]
         drawn = islice((number for turn in zip_longest(*piles) for number in turn if number is not None), count)
-        one = "SELECT path, page, text, ocr FROM pieces WHERE id = ?"
-        rows = (self._index.execute(one, (number,)).fetchone() for number in drawn)
-        return [CorpusPage(path=path, page=page, text=text, ocr=ocr) for path, page, text, ocr in rows]
+        one = f"SELECT {_COLUMNS} FROM pieces WHERE id = ?"
+        return [_page(self._index.execute(one, (number,)).fetchone()) for number in drawn]
+
+    def pages(self, path: str) -> list[CorpusPage]:
+        """All the text of one file, in order."""
+        rows = self._index.execute(f"SELECT {_COLUMNS} FROM pieces WHERE path = ? ORDER BY page, id", (path,))
+        return list(map(_page, rows))
 
     def weights(self, text: str) -> dict[str, float]:
         """How telling each term of `text` is: its inverse document frequency."""
@@ -107,6 +133,17 @@ class Corpus:
             counted = self._index.execute("SELECT count(*) FROM words WHERE words MATCH ?", (f'"{word}"',))
             self._counts[word] = counted.fetchone()[0]
         return self._counts[word]
+
+
+def _page(row: tuple[Any, ...]) -> CorpusPage:
+    path, page, text, ocr, lost, place = row
+    placed = Place.model_validate_json(place) if place else None
+    return CorpusPage(path=path, page=page, text=text, ocr=ocr, lost=lost, place=placed)
+
+
+def _table(path: str, page: int, place: Place | None) -> tuple[str, str | int]:
+    """The same for all the rows of a sheet."""
+    return path, place.name if place and place.kind == "row" else page
 
 
 def _words(text: str) -> list[str]:

@@ -1,24 +1,28 @@
 """What the readers extracted, cached by each file's digest, so that only new and changed files are read."""
 
 import hashlib
-import json
 import time
 import zlib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from pydantic import TypeAdapter
+
 from ragas_dagster.core.progress import progress
 from ragas_dagster.core.records import Record
+from ragas_dagster.inputs.documents.duplicates import sketch
 from ragas_dagster.inputs.documents.pdf import open_pdf
 from ragas_dagster.inputs.documents.readers import make_readers
-from ragas_dagster.inputs.documents.status import Document, Page, Problem, UnreadableError, count_chars
+from ragas_dagster.inputs.documents.readers.protocol import ExtractedPage, Extraction
+from ragas_dagster.inputs.documents.status import Document, Page, PageText, Problem, Unit, UnreadableError, count_chars
 from ragas_dagster.project.settings.documents import PrecheckSettings
 from ragas_dagster.storage.cache import Cache
 
-_FORMAT = 2
+_FORMAT = 3
 _SETTLED_NS = 2 * 10**9
 """File times are coarse: a file this new could change again and keep them."""
+_TEXTS = TypeAdapter(list[PageText])
 
 
 class FileSummary(Record):
@@ -29,6 +33,9 @@ class FileSummary(Record):
     """The pages with a problem, before OCR has confirmed any."""
     encrypted: bool = False
     cut_short: bool = False
+    unit: Unit | None = None
+    sketch: tuple[int, ...] = ()
+    """By which its near-duplicates are found."""
 
 
 class ReadableFile(NamedTuple):
@@ -45,6 +52,7 @@ class FileCache:
         self._version = Cache.key("survey", _FORMAT, limits)
         self.readers = make_readers(settings)
         self.files_read = 0
+        self._last_opened: dict[str, Extraction] = {}
 
     def summarise(self, paths: Mapping[str, Path]) -> tuple[list[ReadableFile], list[Document]]:
         """The files that can be read, and those that cannot, each with its reason."""
@@ -68,14 +76,24 @@ class FileCache:
                 advance()
         return readable, unreadable
 
-    def texts(self, path: Path, digest: str) -> list[str]:
+    def texts(self, path: Path, digest: str) -> list[PageText]:
         """The text of each page of the file, as it was when it had this digest."""
         if stored := self._cache.get(self._key("text", digest)):
-            return list(json.loads(zlib.decompress(stored)))
+            return _TEXTS.validate_json(zlib.decompress(stored))
+        self._check_unchanged(path, digest)
+        return self._read(path, digest)[1]
+
+    def pictures(self, path: Path, digest: str, page: int) -> tuple[bytes, ...]:
+        """They are not cached, so the file is opened again, once for a run of its pages."""
+        if digest not in self._last_opened:
+            self._check_unchanged(path, digest)
+            self._last_opened = {digest: self.readers[path.suffix.lower()].read(path)}
+        return self._last_opened[digest].pages[page - 1].pictures
+
+    def _check_unchanged(self, path: Path, digest: str) -> None:
         self._check_file(path)
         if path.suffix.lower() not in self.readers or self._digest(path) != digest:
             raise UnreadableError(Problem.BROKEN, "it or its reader has changed since it was checked")
-        return self._read(path, digest)[1]
 
     def _key(self, kind: str, digest: str) -> str:
         return f"{self._version}:{kind}:{digest}"
@@ -117,24 +135,38 @@ class FileCache:
                 pass
         return summary
 
-    def _read(self, path: Path, digest: str) -> tuple[FileSummary, list[str]]:
+    def _read(self, path: Path, digest: str) -> tuple[FileSummary, list[PageText]]:
         extraction = self.readers[path.suffix.lower()].read(path)
-        texts = [page.text for page in extraction.pages]
-        chars = tuple(map(count_chars, texts))
-        noted = tuple(
-            Page(page=at + 1, chars=chars[at], problems=(page.problem,), regions=page.regions, rotation=page.rotation)
-            for at, page in enumerate(extraction.pages)
-            if page.problem
-        )
+        pages = extraction.pages
+        texts = [PageText(page.text, page.place) for page in pages]
         summary = FileSummary(
-            chars=chars, noted=noted, encrypted=extraction.encrypted_pdf, cut_short=extraction.cut_short
+            chars=tuple(count_chars(page.text) for page in pages),
+            noted=tuple(_noted(page, number) for number, page in enumerate(pages, 1) if page.problem or page.losses),
+            encrypted=extraction.encrypted_pdf,
+            cut_short=extraction.cut_short,
+            unit=pages[0].place.kind if pages[0].place else None,
+            sketch=sketch(page.text for page in pages),
         )
-        packed = zlib.compress(json.dumps(texts, ensure_ascii=False).encode(), 1)
+        packed = zlib.compress(_TEXTS.dump_json(texts), 1)
         self._cache.put_many(
             {self._key("text", digest): packed, self._key("survey", digest): summary.model_dump_json().encode()}
         )
         self.files_read += 1
         return summary, texts
+
+
+def _noted(page: ExtractedPage, number: int) -> Page:
+    """Its losses join its problems once OCR has had its say."""
+    return Page(
+        page=number,
+        place=page.place,
+        chars=count_chars(page.text),
+        problems=(page.problem,) if page.problem else (),
+        regions=page.regions,
+        pictures=len(page.pictures),
+        losses=page.losses,
+        rotation=page.rotation,
+    )
 
 
 def _unreadable(name: str, digest: str | None, problem: Problem, reason: str) -> Document:

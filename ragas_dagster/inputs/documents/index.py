@@ -10,10 +10,10 @@ from filelock import FileLock
 
 from ragas_dagster.core.progress import progress
 from ragas_dagster.core.records import digest
-from ragas_dagster.inputs.documents.status import Document, UnreadableError
+from ragas_dagster.inputs.documents.status import Document, PageText, Place, Problem, UnreadableError
 from ragas_dagster.language.text.terms import HAN, fold
 
-FILE_NAME = "corpus-1.db"
+FILE_NAME = "corpus-2.db"
 """The number goes up when the tables or `searchable` change."""
 
 _PIECE_SIZE = 6000
@@ -23,7 +23,9 @@ _WRAPPED = re.compile(rf"(?<=[{HAN}])[ \n]+(?=[{HAN}])|(?<=[a-z])[-\xad]\n(?=[a-
 _TABLES = """
 PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
 CREATE TABLE IF NOT EXISTS files (path TEXT PRIMARY KEY, version TEXT);
-CREATE TABLE IF NOT EXISTS pieces (id INTEGER PRIMARY KEY, path TEXT, page INT, ocr INT, size INT, text TEXT);
+CREATE TABLE IF NOT EXISTS pieces (
+    id INTEGER PRIMARY KEY, path TEXT, page INT, place TEXT, ocr INT, lost TEXT, size INT, text TEXT
+);
 CREATE INDEX IF NOT EXISTS pieces_of_files ON pieces (path, size);
 CREATE VIRTUAL TABLE IF NOT EXISTS words USING fts5(text, content='', tokenize='porter unicode61');
 """
@@ -43,7 +45,7 @@ def _pairs(run: str) -> str:
 
 
 def open_index(
-    folder: Path, documents: Sequence[Document], texts: Callable[[Document], list[str]]
+    folder: Path, documents: Sequence[Document], texts: Callable[[Document], list[PageText]]
 ) -> tuple[sqlite3.Connection, list[str]]:
     """The index of exactly these documents, and the paths of those whose text could no longer be had."""
     path = folder / FILE_NAME
@@ -58,7 +60,7 @@ def open_index(
 
 
 def _updated(
-    path: Path, documents: Sequence[Document], texts: Callable[[Document], list[str]]
+    path: Path, documents: Sequence[Document], texts: Callable[[Document], list[PageText]]
 ) -> tuple[sqlite3.Connection, list[str]]:
     index = sqlite3.connect(path, timeout=60, check_same_thread=False)
     index.executescript(_TABLES)
@@ -84,21 +86,38 @@ def _updated(
 
 
 def _remove(index: sqlite3.Connection, path: str) -> None:
-    for number, text in index.execute("SELECT id, text FROM pieces WHERE path = ?", (path,)).fetchall():
-        index.execute("INSERT INTO words (words, rowid, text) VALUES ('delete', ?, ?)", (number, searchable(text)))
+    for number, text, place in index.execute("SELECT id, text, place FROM pieces WHERE path = ?", (path,)).fetchall():
+        words = _words(text, place and Place.model_validate_json(place))
+        index.execute("INSERT INTO words (words, rowid, text) VALUES ('delete', ?, ?)", (number, words))
     index.execute("DELETE FROM pieces WHERE path = ?", (path,))
     index.execute("DELETE FROM files WHERE path = ?", (path,))
 
 
-def _add(index: sqlite3.Connection, document: Document, texts: Sequence[str], version: str) -> None:
-    layers = [(number, False, text) for number, text in enumerate(texts, 1)]
-    layers += [(page.page, True, page.ocr_text) for page in document.noted if page.ocr_text and page.missing]
-    for number, ocr, text in layers:
+def _add(index: sqlite3.Connection, document: Document, texts: Sequence[PageText], version: str) -> None:
+    for number, text, ocr, lost in _layers(document, texts):
+        place = texts[number - 1].place
         for piece in _pieces(text):
-            row = (document.path, number, ocr, len(piece), piece)
-            added = index.execute("INSERT INTO pieces (path, page, ocr, size, text) VALUES (?, ?, ?, ?, ?)", row)
-            index.execute("INSERT INTO words (rowid, text) VALUES (?, ?)", (added.lastrowid, searchable(piece)))
+            row = (document.path, number, place and place.model_dump_json(), ocr, lost, len(piece), piece)
+            added = index.execute("INSERT INTO pieces VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row)
+            index.execute("INSERT INTO words (rowid, text) VALUES (?, ?)", (added.lastrowid, _words(piece, place)))
     index.execute("INSERT INTO files VALUES (?, ?)", (document.path, version))
+
+
+def _layers(document: Document, texts: Sequence[PageText]) -> Iterator[tuple[int, str, bool, Problem | None]]:
+    """Each text with its page, whether OCR read it, and why an ordinary loader loses it."""
+    for number, (text, _) in enumerate(texts, 1):
+        yield number, text, False, None
+    for page in document.noted:
+        if page.ocr_text and page.missing:
+            yield page.page, page.ocr_text, True, None
+        for loss in page.losses:
+            if loss.problem is not Problem.MERGED_HEADER:  # The rows are spelled out with these labels.
+                yield page.page, loss.text, False, loss.problem
+
+
+def _words(text: str, place: Place | None) -> str:
+    """A heading, a title or a sheet's name says what the text under it is about."""
+    return searchable(f"{place.name}\n{text}" if place else text)
 
 
 def _pieces(text: str) -> Iterator[str]:

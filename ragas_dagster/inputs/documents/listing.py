@@ -4,36 +4,43 @@ import os
 from collections.abc import Collection, Sequence
 from fnmatch import fnmatch
 from pathlib import Path
+from typing import NamedTuple
 
 from ragas_dagster.core.errors import InputError
 
-_DOCUMENT_SUFFIXES = frozenset(
-    """.doc .docx .odt .rtf .ppt .pptx .odp .xls .xlsx .ods .csv .tsv .html .htm .xml .json .jsonl .rst .adoc .mdx .tex
-    .epub .eml .msg .wps .ofd .png .jpg .jpeg .tif .tiff .bmp .gif .webp .heic .docm .xlsm .pages .mht .mhtml
-    .ipynb .yaml .yml .parquet .djvu .chm .zip""".split()
-)
-"""Formats that a system may well index. Without a reader, such a file is listed as skipped."""
+FORMATS = "PDF, Word, PowerPoint, Excel, CSV, HTML, image, Markdown or text"
+
+_NO_DOCUMENTS = tuple(".css .js .map .woff .woff2 .ttf .otf .eot .ico .pyc thumbs.db desktop.ini".split())
+"""How the names end of what browsers and systems leave among documents. Any other file without a reader is listed."""
 
 
-def list_files(root: Path, readable: Collection[str], ignore: Sequence[str]) -> tuple[dict[str, Path], list[str]]:
-    """The files with a `readable` suffix, by name, and the names of documents in other formats."""
+class Listing(NamedTuple):
+    files: dict[str, Path]
+    """Those that have a reader, by name."""
+    skipped: list[str]
+    lock_files: list[str]
+
+
+def list_files(root: Path, readable: Collection[str], ignore: Sequence[str]) -> Listing:
     if not root.exists():
         raise InputError(f"{root} does not exist. Correct the path, or `documents` in ragas.yaml.")
     if not root.is_dir():
         if root.suffix.lower() not in readable:
             advice = "Export it as one of those, or name a reader for it in `precheck.readers`."
-            raise InputError(f"{root} is not a PDF, Markdown or text file. {advice}")
-        return {root.name: root}, []
+            raise InputError(f"{root} is not a {FORMATS} file. {advice}")
+        return Listing({root.name: root}, [], [])
     patterns = [pattern.replace("\\", "/").removeprefix("./").rstrip("/") for pattern in ignore]
-    files, skipped = {}, []
+    found = Listing({}, [], [])
     for name, path in sorted(_walk(root).items()):
         if any(fnmatch(name, pattern) or fnmatch(name, f"{pattern}/*") for pattern in patterns):
             continue
-        if path.suffix.lower() in readable:
-            files[name] = path
-        elif path.suffix.lower() in _DOCUMENT_SUFFIXES:
-            skipped.append(name)
-    return files, skipped
+        if path.name.startswith("~$"):
+            found.lock_files.append(name)
+        elif path.suffix.lower() in readable:
+            found.files[name] = path
+        elif not name.lower().endswith(_NO_DOCUMENTS):
+            found.skipped.append(name)
+    return found
 
 
 def locate(root: Path, name: str) -> Path:
@@ -55,7 +62,7 @@ def _walk(root: Path) -> dict[str, Path]:
         subfolders[:] = [name for name in visible if (here / name).resolve() not in seen]
         seen.update((here / name).resolve() for name in subfolders)
         prefix = "".join(f"{part}/" for part in here.relative_to(root).parts)
-        found |= {_printable(prefix + name): here / name for name in names if not name.startswith((".", "~$"))}
+        found |= {_printable(prefix + name): here / name for name in names if not name.startswith(".")}
     return found
 
 

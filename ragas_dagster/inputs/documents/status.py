@@ -1,7 +1,7 @@
 """What the pre-check says of each file and page."""
 
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ragas_dagster.core.records import Record, digest
 
@@ -24,11 +24,22 @@ class Problem(StrEnum):
     ROTATED = "rotated"
     OVERSIZED = "oversized"
     OCR_WAITING = "ocr_waiting"
+    # Of a slide, a row or a section.
+    TEXT_BOX = "text_box"
+    SPEAKER_NOTES = "speaker_notes"
+    SIDE_NOTE = "side_note"
+    DIAGRAM = "diagram"
+    MERGED_HEADER = "merged_header"
+    NEEDS_JAVASCRIPT = "needs_javascript"
+    UNCALCULATED = "uncalculated"
+    UNREAD_OBJECT = "unread_object"
     # Of a page or a file.
     DAMAGED = "damaged"
     # Of a file.
     LOW_TEXT = "low_text"
+    CONFLICTING_COPY = "conflicting_copy"
     LOCKED = "locked"
+    OLD_FORMAT = "old_format"
     BROKEN = "broken"
     OVER_LIMIT = "over_limit"
 
@@ -49,15 +60,45 @@ class UnreadableError(Exception):
         self.problem = problem
 
 
+Unit = Literal["slide", "heading", "row"]
+
+
+class Place(Record):
+    """Where something is in a file that has no pages."""
+
+    kind: Unit
+    name: str = ""
+    """The slide's title, the headings that lead to the section, or the row's sheet."""
+    number: int | None = None
+    """Of the slide or the row."""
+
+
+class PageText(NamedTuple):
+    text: str
+    place: Place | None
+
+
+class Loss(Record):
+    """Something that an ordinary loader does not get."""
+
+    problem: Problem
+    text: str = ""
+    """Empty if it could not be read here either."""
+
+
 class Page(Record):
     page: int
-    """Counted from 1."""
+    """Counted from 1. In a file without pages, its slides, rows or sections are counted."""
+    place: Place | None = None
     chars: int
     """Characters in the text layer."""
     problems: tuple[Problem, ...] = ()
     """While `ocr_waiting` is among them, the others are suspicions."""
     regions: tuple[Box, ...] = ()
     """The parts that call for OCR."""
+    pictures: int = 0
+    """How many of its image files call for OCR."""
+    losses: tuple[Loss, ...] = ()
     rotation: int = 0
     """Degrees clockwise by which the text is turned."""
     ocr_text: str | None = None
@@ -70,8 +111,23 @@ class Page(Record):
         return Problem.OCR_WAITING in self.problems
 
     @property
+    def lost_lines(self) -> tuple[str, ...]:
+        """All that an indexer does not get: `missing`, and the text of `losses`."""
+        return (*self.missing, *(line for loss in self.losses for line in loss.text.splitlines() if line))
+
+    @property
+    def for_ocr(self) -> bool:
+        return bool(self.regions or self.pictures)
+
+    @property
     def sparse(self) -> bool:
-        return self.chars < SPARSE_CHARS
+        """A slide or a section may well be short."""
+        return self.chars < (1 if self.place else SPARSE_CHARS)
+
+    @property
+    def partly_unread(self) -> bool:
+        others = set(self.problems) - {Problem.ROTATED, *(loss.problem for loss in self.losses)}
+        return any(not loss.text for loss in self.losses) or (bool(others) and not self.for_ocr)
 
     @property
     def has_usable_text(self) -> bool:
@@ -89,6 +145,8 @@ class Document(Record):
     """Why it is not ok, in English."""
     chars: tuple[int, ...] = ()
     """Characters in the text layer of each page."""
+    unit: Unit | None = None
+    """What it has in place of pages."""
     noted: tuple[Page, ...] = ()
     """The pages that have a problem, or called for OCR."""
 
@@ -101,13 +159,36 @@ class Document(Record):
         """Whether it has text that neither its reader got, nor OCR has read or is going to."""
         if self.status == "unreadable" or Problem.DAMAGED in self.problems or Problem.POOR_SCAN in self.problems:
             return True
-        return any(set(page.problems) - {Problem.ROTATED} for page in self.noted if not page.regions)
+        return any(page.partly_unread for page in self.noted)
+
+
+class Quote(Record):
+    path: str
+    page: int
+    place: Place | None = None
+    text: str
+
+
+class Conflict(Record):
+    """Two files that are nearly the same, and give different values."""
+
+    differences: tuple[tuple[Quote, Quote], ...]
+    """The same sentence as each file has it, the fullest sentences first."""
+    count: int
+    """How many such sentences there are. Only the first few are kept."""
+
+    @property
+    def paths(self) -> tuple[str, str]:
+        return self.differences[0][0].path, self.differences[0][1].path
 
 
 class Precheck(Record):
     documents: tuple[Document, ...] = ()
     skipped: tuple[str, ...] = ()
-    """Documents in formats that have no reader, such as .docx."""
+    """Files in formats that have no reader, such as .rtf."""
+    lock_files: tuple[str, ...] = ()
+    """What Office leaves beside a file that is open. They hold no text."""
+    conflicts: tuple[Conflict, ...] = ()
     files_read: int = 0
     """Files that were new or changed."""
     pages_recognised: int = 0

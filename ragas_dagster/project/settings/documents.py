@@ -16,19 +16,25 @@ class PrecheckSettings(Section):
     ignore: tuple[str, ...] = ()
     """Patterns such as `images/*` or `*.json`: files under `documents` that the system has not indexed."""
     readers: dict[str, str] = {}
-    """The reader of each further format, by suffix, as in `.rst: text`: `text`, `pdf`, or your own as `module:Name`."""
+    """The reader of each further format, by suffix, as in `.rst: text`: a built-in, or your own as `module:Name`."""
     reader_folder: ProjectPath = Path()
     """Where your own readers' modules are looked for first."""
+    loader_reads: tuple[Literal["text_box", "speaker_notes", "side_note", "diagram", "merged_header"], ...] = ()
+    """What your indexer does read, though an ordinary loader loses it. It then counts as ordinary text."""
     min_image_share: Share = 0.025
-    """An image that covers less of its page than this is taken for a logo or an icon, and is not read."""
+    """An image that covers less of a PDF's page than this is taken for a logo or an icon, and is not read."""
     max_file_megabytes: PositiveFloat = 500
     """A larger file is refused unread."""
+    max_unpacked_megabytes: PositiveFloat = 200
+    """A Word, PowerPoint or Excel file that expands to more is refused before it is unpacked."""
     max_pages: PositiveInt = 10_000
-    """A file with more pages is refused unread."""
+    """A file with more pages or slides is refused unread."""
+    max_rows: PositiveInt = 200_000
+    """An Excel or CSV file with more rows is refused."""
     max_page_inches: PositiveFloat = 100
     """A page with a longer side is never rendered."""
     max_image_megapixels: PositiveFloat = 150
-    """A page with a larger image is never rendered."""
+    """A larger image is never decoded, nor its page rendered."""
 
     @field_validator("readers")
     @classmethod

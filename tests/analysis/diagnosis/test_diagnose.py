@@ -192,7 +192,7 @@ def test_nothing_is_called_absent_while_the_corpus_has_gaps(tmp_path):
     waiting = one(row(REFUSAL, ASIDE, **KETTLE), open_corpus(project))
     assert (waiting.cause, waiting.candidates, waiting.limits) == ("not_retrieved", UPSTREAM[:2], ("ocr_incomplete",))
     assert one(row(REFUSAL, ASIDE), open_corpus(project)).cause == "retrieval_missed"
-    (tmp_path / "documents" / "manual.pdf").rename(tmp_path / "documents" / "manual.docx")
+    (tmp_path / "documents" / "manual.pdf").rename(tmp_path / "documents" / "manual.rtf")
     unread = one(row(REFUSAL, ASIDE), open_corpus(project))
     assert (unread.candidates, unread.limits) == (UPSTREAM, ("unread_documents",))
 

@@ -44,11 +44,11 @@ def test_bad_files_are_reported_and_the_rest_go_on(tmp_path):
     (tmp_path / "sub" / "loop").symlink_to(tmp_path)
     (tmp_path / "notes.md").write_bytes("保修期为三年，自购买之日起计算。".encode("gbk"))
     (tmp_path / "._GOOD.PDF").write_bytes(b"\0")
-    (tmp_path / "terms.docx").touch()
+    (tmp_path / "terms.rtf").touch()
     checked = check(tmp_path)
     unreadable = dict.fromkeys(["cut.pdf", "empty.pdf", "gone.pdf", "locked.pdf", "page.pdf"], "unreadable")
     assert statuses(checked) == {**unreadable, "notes.md": "ok", "sub/GOOD.PDF": "ok"}
-    assert checked.skipped == ("terms.docx",)
+    assert checked.skipped == ("terms.rtf",)
 
 
 @pytest.mark.parametrize("pattern", ["drafts", "drafts/", "./drafts/*", "drafts\\*", "*/old.*"])
@@ -132,8 +132,8 @@ def test_ocr_takes_the_riskiest_pages_first_and_goes_on_next_time(tmp_path):
 
 
 def test_a_path_that_names_no_document_is_an_error(tmp_path):
-    (tmp_path / "terms.docx").touch()
-    for name, message in (("absent", "does not exist"), ("terms.docx", "not a PDF")):
+    (tmp_path / "terms.rtf").touch()
+    for name, message in (("absent", "does not exist"), ("terms.rtf", "not a PDF")):
         with pytest.raises(InputError, match=message):
             check(tmp_path / name)
 

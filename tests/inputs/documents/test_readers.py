@@ -77,7 +77,7 @@ def test_a_built_in_reader_can_be_replaced_or_given_another_format(corpus, tmp_p
     write_pdf(tmp_path / "project" / "documents" / "poster.ai", text(WARRANTY))
     assert corpus(readers="{}").search("vinegar")
     replaced = corpus(readers="{.md: 'slides:Slides', .ai: pdf}")
-    assert (replaced.gaps, replaced.search("vinegar")) == (["notes.md"], [])
+    assert (replaced.gaps, replaced.search("vinegar")) == (["notes.md", "talk.Deck"], [])
     assert [page.path for page in replaced.search("kettle")] == ["poster.ai"]
 
 

@@ -6,11 +6,11 @@ from typing import Annotated, Protocol, Self
 from pydantic import Field, field_validator, model_validator
 
 from ragas_dagster.core.records import Record
-from ragas_dagster.inputs.documents.status import SUSPICIONS, Box, Problem
+from ragas_dagster.inputs.documents.status import SUSPICIONS, Box, Loss, Place, Problem
 
 
 class ExtractedPage(Record, extra="forbid"):
-    """A page, or whatever the format has in its place: a slide, a sheet, or the whole file."""
+    """A page, or whatever the format has in its place: a slide, a row, the text under a heading, or the whole file."""
 
     text: str
     """What an indexer gets from it."""
@@ -20,6 +20,12 @@ class ExtractedPage(Record, extra="forbid"):
     """Of a PDF page: the parts that OCR is to read, which confirms or drops `problem`."""
     rotation: int = 0
     """Degrees clockwise by which the text is turned."""
+    place: Place | None = None
+    """What people call it, if not a page."""
+    losses: tuple[Loss, ...] = ()
+    """What it holds beside `text`, and an ordinary loader does not get."""
+    pictures: tuple[bytes, ...] = ()
+    """The image files in it, which OCR is to read."""
 
     @field_validator("text")
     @classmethod

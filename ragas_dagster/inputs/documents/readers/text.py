@@ -13,10 +13,14 @@ class TextReader:
     fingerprint = ""
 
     def read(self, path: Path) -> Extraction:
-        try:
-            text = read_text(path)
-        except InputError as error:
-            raise UnreadableError(Problem.BROKEN, "it is not text in UTF-8, UTF-16, GBK or Windows-1252") from error
+        text = decoded(path)
         # Garbled text was read in the wrong encoding, here or before it was saved.
         problem = Problem.DAMAGED if looks_garbled(text, prose=False) else None
         return Extraction(pages=(ExtractedPage(text=text, problem=problem),))
+
+
+def decoded(path: Path) -> str:
+    try:
+        return read_text(path)
+    except InputError as error:
+        raise UnreadableError(Problem.BROKEN, "it is not text in UTF-8, UTF-16, GBK or Windows-1252") from error

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from unittest.mock import MagicMock
 
+from benchmarks.office_files import add_slide, deck
 from ragas_dagster.inputs.documents.precheck import precheck
 from ragas_dagster.project import Project
 from ragas_dagster.storage.cache import Cache
@@ -46,6 +47,15 @@ def what_is_found_in_each_file(patch):
     write("own.py", READER.format(text="Short."))
     write("readers/own.py", READER.format(text="Somewhat longer."))
     return [(item.path, item.status, item.chars, problems(item)) for item in _checked(ocr_pages=0).documents]
+
+
+@shows(under("precheck", loader_reads=["speaker_notes"], max_unpacked_megabytes=0.001, max_rows=1), DOCUMENTS)
+def what_is_found_in_slides_and_rows(patch):
+    write("documents/prices.csv", "Product,Price\nKettle,30\n")
+    add_slide(presentation := deck(), "Welcome", notes="Smile.")
+    presentation.save("documents/talk.pptx")
+    settings = Project.open().settings
+    return [item.problems for item in precheck(settings.documents, settings, Cache()).documents]
 
 
 @shows(under("ocr", engine="easyocr", dpi=72, max_pages=0), DOCUMENTS)
