@@ -94,7 +94,7 @@ def _svg(chart: Any, name: str) -> Markup:
     """Without pygal's own script, style and title, or what only its script reads, or outliers on top of others."""
 
     def strip(root: Any) -> Any:
-        for parent in list(root.iter()):
+        for parent in list(filter(len, root.iter())):
             dots = {round(float(child.get("cy"))): child for child in parent if child.tag == "circle"}
             kept = [child for child in parent if child.tag not in ("defs", "desc", "circle")]
             parent[:] = [*kept, *dots.values()]
