@@ -72,6 +72,10 @@ def asks_for_information(text: str) -> bool:
     )
 
 
+def is_small_talk(text: str) -> bool:
+    return not re.search(r"\w", _SMALL_TALK.sub("", fold(text)))
+
+
 def without_greeting(question: str) -> str:
     return _OPENING.sub("", question) or question
 

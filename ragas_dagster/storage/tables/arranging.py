@@ -49,11 +49,13 @@ def read_table(
     named = {name: path for name, path in (usual or {}).items() if only is None or name in only} | columns
     roots = {fold_header(text) for path in named.values() for text in (path, root_of(path))}
 
-    def keep(header: str) -> bool:
-        nest = NESTS.get(fold_header(root_of(header))) and (our_name(header) is None or possible_name(header) in kept)
-        return only is None or possible_name(header) in kept or fold_header(header) in roots or bool(nest)
+    kept = {*(only or ()), *_OF_MESSAGES}
 
-    kept = (*(only or ()), *_OF_MESSAGES)
+    def keep(header: str) -> bool:
+        nest = NESTS.get(fold_header(root_of(header)))
+        inside = nest == "asked" or (nest and kept & {"answer", "ground_truth"})
+        return only is None or possible_name(header) in kept or fold_header(header) in roots or bool(inside)
+
     table = written = read_cells(source, keep, named.get("question") or named.get("messages"))
     found = _all_named(written, named)
     table = _with_columns(table, found)

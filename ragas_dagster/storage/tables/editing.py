@@ -8,7 +8,7 @@ import logging
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 from itertools import chain, repeat
@@ -17,11 +17,12 @@ from typing import Any
 
 from ragas_dagster.core.errors import InputError
 from ragas_dagster.storage.files import read_text, replacing, text_encoding
-from ragas_dagster.storage.tables.arranging import read_table
-from ragas_dagster.storage.tables.columns import our_name
+from ragas_dagster.storage.tables.columns import NAMES, our_name
 from ragas_dagster.storage.tables.formats import delimiter_of
-from ragas_dagster.storage.tables.reading import Table, is_blank
+from ragas_dagster.storage.tables.reading import Table, is_blank, read_cells
+from ragas_dagster.storage.tables.wrappers import is_one_cell
 from ragas_dagster.storage.tables.writing import guarded, put_cell
+from ragas_dagster.storage.tables.writing_back import written_cells, written_header, written_rows
 
 Cells = Mapping[str, Any]
 
@@ -53,11 +54,13 @@ def edit_table(path: Path, table: Table, edits: Edits) -> None:
     editor = _EDITORS.get(path.suffix.lower())
     if editor is None:
         raise InputError(f"{path}: this kind of file cannot be changed in place. Save it as .xlsx or .csv.")
-    expected = edits.applied(dict(table.rows))
+    table, edits = _as_written(table, edits)
+    expected = [_ours(table, cells) for cells in edits.applied(dict(table.rows))]
     with replacing(path) as scratch:
         try:
             editor(path, scratch, table, edits)
-            same = [_ours(row.cells) for row in read_table(scratch).rows] == [_ours(cells) for cells in expected]
+            saved = read_cells(scratch, lambda _: True, table.require("question"))
+            same = [_ours(table, row.cells) for row in saved.rows] == expected
         except (ValueError, LookupError, TypeError):
             same = False
         if not same:
@@ -67,9 +70,21 @@ def edit_table(path: Path, table: Table, edits: Edits) -> None:
             )
 
 
-def _ours(cells: Cells) -> dict[str, str]:
+def _as_written(table: Table, edits: Edits) -> tuple[Table, Edits]:
+    """The file's own rows, with the headers that are read, and the edits under those."""
+    if table.written is None:
+        return table, edits
+    rows = dict(table.written.rows)
+    change = {number: written_cells(table, cells, rows[number]) for number, cells in edits.change.items()}
+    append = written_rows(table, edits.append)
+    taken = {name: written_header(table, header) for name in NAMES if (header := table.column(name))}
+    return replace(table.written, taken={**taken}), Edits(edits.remove, change, append)
+
+
+def _ours(table: Table, cells: Cells) -> dict[str, str]:
     """The cells that an evaluation reads. A date may come back with a time of day, and so is left out."""
-    read = {header: cell for header, cell in cells.items() if our_name(header) not in (None, "added", "timestamp")}
+    names = {header: name for name, header in table.taken.items()}
+    read = {h: cell for h, cell in cells.items() if (names.get(h) or our_name(h)) not in (None, "added", "timestamp")}
     return {header: " ".join(str(cell).split()) for header, cell in read.items() if not is_blank(cell)}
 
 
@@ -114,16 +129,17 @@ def _edit_json(path: Path, scratch: Path, table: Table, edits: Edits) -> None:
     newline = _ending(lines[1])
     dump = partial(json.dumps, ensure_ascii=text.isascii() and "\\u" in text)
     one_line = partial(dump, separators=(", ", ": ") if '": ' in text else (",", ":"))
-    if all(_is_row(lines.get(row.number, "")) for row in table.rows):
+    is_row = partial(_is_row, question=table.require("question"))
+    if all(is_row(lines.get(row.number, "")) for row in table.rows):
         for number, cells in edits.change.items():
             lines[number] = one_line({**json.loads(lines[number]), **cells}) + newline
         return _save_like(path, scratch, _joined(lines, table, edits, lambda row: one_line(row) + newline, newline))
     document = json.loads(text, strict=False)
     places = [document] if isinstance(document, list) else document.values()
-    [rows] = [place for place in places if isinstance(place, list) and place and _is_row(json.dumps(place[0]))]
+    [rows] = [place for place in places if isinstance(place, list) and place and is_row(json.dumps(place[0]))]
     rows[:] = edits.applied(dict(enumerate(rows, 1)))
     indent = found[1] if (found := re.search(r"\n([ \t]+)", text)) else ""
-    if isinstance(document, list) and _is_row(lines.get(2, "").rstrip().removesuffix(",")):
+    if isinstance(document, list) and is_row(lines.get(2, "").rstrip().removesuffix(",")):
         result = "[\n" + ",\n".join(indent + one_line(row) for row in rows) + "\n]"
     else:
         result = dump(document, indent=indent) if indent else one_line(document)
@@ -140,12 +156,12 @@ def _joined(lines: Mapping[int, str], table: Table, edits: Edits, write: Callabl
     return kept + "".join(map(write, edits.append)) + below
 
 
-def _is_row(text: str) -> bool:
+def _is_row(text: str, question: str) -> bool:
     try:
         value = json.loads(text)
     except ValueError:
         return False
-    return isinstance(value, dict) and any(our_name(k) == "question" and isinstance(v, str) for k, v in value.items())
+    return isinstance(value, dict) and question in value and is_one_cell(value[question])
 
 
 def _edit_workbook(path: Path, scratch: Path, table: Table, edits: Edits) -> None:

@@ -20,7 +20,7 @@ def unwrap(name: str, document: Any, question: str | None) -> Iterable[Any]:
     sure = asks(str(key), question)
     if sure < 2 and (rows := _wrapped(document, question)):
         return rows
-    if not sure or _is_one_cell(document[key]):
+    if not sure or is_one_cell(document[key]):
         return [document]
     try:
         columns = [cells.values() if isinstance(cells, Mapping) else cells for cells in document.values()]
@@ -41,7 +41,7 @@ def _wrapped(document: Mapping[str, Any], question: str | None, depth: int = 2) 
     return found[0] if len(found) == 1 else []
 
 
-def _is_one_cell(value: Any) -> bool:
+def is_one_cell(value: Any) -> bool:
     """Whether this is one question, one object of inputs or one list of messages, and not a column of them."""
     if isinstance(value, Mapping):
         return not all(isinstance(key, int) or str(key).isdecimal() for key in value) and (
