@@ -11,7 +11,13 @@ from ragas_dagster.project.settings.gate import GateSettings
 from ragas_dagster.project.settings.judge import JudgeSettings
 from ragas_dagster.project.settings.metrics import MetricSettings
 from ragas_dagster.project.settings.notify import NotifySettings
-from ragas_dagster.project.settings.questions import AuditSettings, CoverageSettings, RefreshSettings, SamplingSettings
+from ragas_dagster.project.settings.questions import (
+    AuditSettings,
+    Columns,
+    CoverageSettings,
+    RefreshSettings,
+    SamplingSettings,
+)
 from ragas_dagster.project.settings.reading import read_yaml, validate
 from ragas_dagster.project.settings.report import ReportSettings
 from ragas_dagster.project.settings.section import ProjectPath, Section
@@ -25,6 +31,10 @@ class Settings(Section):
     """The project's name; by default its folder's."""
     eval_set: ProjectPath = Path("eval_set.csv")
     """The table of questions. If it does not exist, it is drawn from `query_log`."""
+    columns: Columns = {}
+    """For our name of a column, yours: a header, or a path such as `inputs.question`. Empty says there is none."""
+    qrels: ProjectPath | None = None
+    """A TREC or BEIR qrels file that gives `reference_ids`, by the id of each question."""
     documents: ProjectPath | None = None
     """The folder of documents that the system has indexed."""
     query_log: ProjectPath | None = None
