@@ -10,4 +10,3 @@ from ragas_dagster.storage.cache import Cache
 _checker = partial(Checker, LocalJudgeSettings(), LocalEmbedder(EMBEDDING_MODEL, None, Cache()))
 
 no_values = _checker(compares_values=False)
-one_reading = _checker(reads_twice=False)

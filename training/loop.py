@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _SHAPES = {"qkv": (WIDTH, 3 * WIDTH), "out": (WIDTH, WIDTH), "up": (WIDTH, 4 * WIDTH), "down": (4 * WIDTH, WIDTH)}
-_RATES = {"a": 5e-4, "b": 5e-4, "hints": 2e-2, "flags": 3e-3, "trust": 3e-3, "fault": 4e-4, "head": 4e-4}
+_RATES = {"a": 5e-4, "b": 5e-4, "hints": 2e-2, "flags": 3e-3, "trust": 3e-3, "fault": 4e-4, "head": 4e-4, "tag": 6e-4}
 _STEPS_PER_SAVE = 10
 
 

@@ -17,6 +17,7 @@ _CUTS = {
     "modern_qa": (0.45, 0.67),
     "ragtruth_qa": (0.45, 0.67),
     "mtrag": (0.0, 0.33),
+    "mtrag_un": (0.0, 0.33),
     "ragchecker_pairs": (0.0, 0.5),
 }
 """Where `train` and `tune` end. The two QA sets share 45 contexts, and so do the summary and the data2txt sets."""

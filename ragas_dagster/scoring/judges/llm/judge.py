@@ -1,6 +1,7 @@
 """Findings from a chat model."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -8,6 +9,7 @@ from ragas_dagster.core.findings import (
     Agreement,
     AgreementRequest,
     Failed,
+    Grounding,
     GroundingRequest,
     RatingRequest,
     Request,
@@ -20,6 +22,7 @@ from ragas_dagster.language.models.endpoint import estimate_tokens
 from ragas_dagster.language.models.limits import price
 from ragas_dagster.language.models.remote_embeddings import EmbeddingError
 from ragas_dagster.language.text.passages import split_contexts
+from ragas_dagster.scoring.judges.llm.history import citable, retrieved_only, transcript
 from ragas_dagster.scoring.judges.llm.prompts import Prompts
 from ragas_dagster.scoring.judges.llm.questionnaires import Questionnaires, Text
 from ragas_dagster.scoring.judges.llm.windows import in_windows
@@ -78,12 +81,13 @@ class LlmJudge(Judge):
         match request:
             case GroundingRequest():
                 questionnaires = self._questionnaires(request)
-                return in_windows(
+                found = in_windows(
                     lambda text, part: self._ask(questionnaires.grounding(text, part)),
                     request.question,
-                    Text.of(request.answer),
-                    split_contexts(request.contexts),
+                    _wanted(request),
+                    citable(request),
                 )
+                return retrieved_only(found, len(request.contexts)) if isinstance(found, Grounding) else found
             case RetrievalRequest():
                 questionnaires, contexts = self._questionnaires(request), len(request.contexts)
                 return in_windows(
@@ -98,8 +102,8 @@ class LlmJudge(Judge):
     def _prompt(self, request: Request) -> Prompt[Any]:
         questionnaires = self._questionnaires(request)
         match request:
-            case GroundingRequest(answer=answer, contexts=contexts):
-                return questionnaires.grounding(Text.of(answer), split_contexts(contexts))
+            case GroundingRequest():
+                return questionnaires.grounding(_wanted(request), citable(request))
             case RetrievalRequest(reference=reference, contexts=contexts):
                 return questionnaires.retrieval(Text.of(reference or ""), split_contexts(contexts), len(contexts))
             case AgreementRequest(answer=answer, reference=reference):
@@ -108,7 +112,7 @@ class LlmJudge(Judge):
         return questionnaires.rating(request)
 
     def _questionnaires(self, request: Request) -> Questionnaires:
-        return Questionnaires(self._prompts, request.question, request.repeat)
+        return Questionnaires(self._prompts, request.question, request.repeat, transcript(request.history))
 
     def _ask(self, prompt: Prompt[Any]) -> Any:
         reply = self._chat.ask(prompt)
@@ -121,6 +125,14 @@ class LlmJudge(Judge):
         except EmbeddingError as error:
             return Failed(reason=str(error))
         return dict(zip(pairs, (vectors[::2] * vectors[1::2]).sum(axis=1).clip(0, 1).tolist(), strict=True))
+
+
+def _wanted(request: GroundingRequest) -> Text:
+    """The sentences in focus, with the first and the one before each, which say what a pronoun stands for."""
+    text = Text.of(request.answer)
+    wanted = [place for place, sentence in enumerate(text.sentences) if request.wants(sentence.span)]
+    kept = {0, *wanted, *(place - 1 for place in wanted)}
+    return replace(text, sentences=tuple(item for place, item in enumerate(text.sentences) if place in kept))
 
 
 def _prose(text: str) -> str:

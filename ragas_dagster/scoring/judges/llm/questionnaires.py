@@ -52,6 +52,7 @@ class Questionnaires:
     prompts: Prompts
     question: str
     repeat: int
+    history: str = ""
 
     def grounding(self, answer: Text, passages: Sequence[Passage]) -> Prompt[Any]:
         def read(reply: Any) -> Grounding:
@@ -106,12 +107,15 @@ class Questionnaires:
             value = (reply.grade - 1) / (levels - 1)
             return Rating(value=value, reason=reply.reason, confidence=forms.CONFIDENCE[reply.confidence])
 
-        values = request.model_dump(exclude={"question", "repeat"})
+        values = request.model_dump(exclude={"question", "history", "repeat"})
         return self._prompt("rating", forms.rating_form(levels), read, request.answer or "", values)
 
     def _prompt(self, kind: str, form: Any, read: Any, judged: str, values: dict[str, Any]) -> Prompt[Any]:
         language = "zh" if is_chinese(self.question) or is_chinese(judged) else "en"
         instructions, data = self.prompts.render(kind, language, question=" ".join(self.question.split()), **values)
+        if self.history:
+            advice, turns = self.prompts.render("history", language, history=self.history)
+            instructions, data = f"{advice}\n\n{instructions}", f"{turns}\n{data}"
         return Prompt(instructions, data, form, read, shows_shape=True, repeat=self.repeat)
 
     def _claims(self, reply: Any, text: Text, cited: Sequence[Passage], confidence: str = "") -> tuple[Claim, ...]:

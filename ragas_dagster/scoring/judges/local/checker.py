@@ -23,8 +23,6 @@ if TYPE_CHECKING:
     from ragas_dagster.scoring.judges.local.support import SupportModel
 
 _CLAIMS_AT_ONCE = 12
-_DOUBT = (0.1, 0.7)
-"""A long claim whose first reading gives this much support is read again. A wider band gained nothing."""
 _CERTAIN = np.array([0.005, 0.005, 0.99])
 
 
@@ -33,11 +31,10 @@ class Checker:
     settings: LocalJudgeSettings
     embedder: Embedder
     compares_values: bool = True
-    reads_twice: bool = True
 
     @property
     def fingerprint(self) -> str:
-        return digest("checker", trained.identity("support.safetensors"), self.compares_values, self.reads_twice)
+        return digest("checker", trained.identity("support.safetensors"), self.compares_values)
 
     def verify(self, claims: Sequence[Statement], contexts: Sequence[str]) -> list[Support]:
         source, found = Source(split_contexts(contexts)), []
@@ -48,24 +45,13 @@ class Checker:
         return [picked.support(*chances[[0, 2]]) for picked, chances in zip(picks, found, strict=True)]
 
     def _chances(self, source: Source, windows: Sequence[Window], picks: Sequence[Picked]) -> list[Floats]:
-        logits = self._logits(source, windows, picks, [picked.short for picked in picks])
-        low, high = _DOUBT
-        again = [i for i, row in enumerate(logits) if low < softmax(row)[0] < high and not picks[i].short]
-        if again and self.reads_twice:
-            closely = self._logits(source, windows, [picks[index] for index in again], [True] * len(again))
-            logits[again] = (logits[again] + closely) / 2
-        wrong = (self.compares_values and values.replaced(picked) for picked in picks)
-        return [_CERTAIN if is_wrong else softmax(row) for row, is_wrong in zip(logits, wrong, strict=True)]
-
-    def _logits(
-        self, source: Source, windows: Sequence[Window], picks: Sequence[Picked], quotes: Sequence[bool]
-    ) -> Floats:
         import torch
 
         with LOCK, torch.inference_mode():
-            reading = self._model.reading(source, windows, picks, quotes)
+            reading = self._model.reading(source, windows, picks, [picked.short for picked in picks])
             logits, _ = self._model.logits([reading], trained.adapter("support", self._model.encoder.device))
-        return np.array(logits.tolist())
+        wrong = (self.compares_values and values.replaced(picked) for picked in picks)
+        return [_CERTAIN if is_wrong else softmax(row) for row, is_wrong in zip(logits.tolist(), wrong, strict=True)]
 
     @cached_property
     def _model(self) -> "SupportModel":
