@@ -31,7 +31,7 @@ class DryRun:
 def try_project(project: Project) -> DryRun:
     check_gate(project.settings)
     once = target_settings(project).model_copy(update={"repeats": 1})
-    answers = ask_all(make_target(project), [first_question(project.settings)], once)
+    answers = ask_all(make_target(project), [_trial(project)], once)
     (sample,) = answers.samples
     if problem := sample.error or answers.version_error or "\n".join(answers.gaps):
         raise InputError(f"Asked: {sample.question}\n{problem}")
@@ -42,6 +42,13 @@ def try_project(project: Project) -> DryRun:
 def over_budget(needed: CostEstimate, judge: JudgeSettings) -> bool:
     limits = ((needed.input_tokens + needed.output_tokens, judge.budget.tokens), (needed.cost or 0, judge.budget.cost))
     return any(limit and amount > limit for amount, limit in limits)
+
+
+def _trial(project: Project) -> Sample:
+    """A follow-up if there is one, since that also tries the way by which earlier turns are sent."""
+    path = project.settings.eval_set
+    follow_ups = (sample for sample in read_samples(path) if sample.depth > 1) if path.exists() else iter(())
+    return next(follow_ups, None) or first_question(project.settings)
 
 
 def _estimates(project: Project, tried: Sample) -> dict[str, CostEstimate]:

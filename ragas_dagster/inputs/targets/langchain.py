@@ -8,7 +8,7 @@ from uuid import UUID
 
 from ragas_dagster.core.records import Sample
 from ragas_dagster.inputs.targets.python import PythonTarget
-from ragas_dagster.inputs.targets.templates import fill_body, with_variables
+from ragas_dagster.inputs.targets.templates import fill_body, sends_history, with_variables
 from ragas_dagster.project.settings.target import TargetSettings
 
 _ANSWER_KEYS = ("answer", "result", "output")
@@ -18,17 +18,22 @@ _CONTEXT_KEYS = ("contexts", "context", "source_documents")
 class LangChainTarget(PythonTarget):
     """The contexts are those in the chain's output or, as most chains return text alone, what its retrievers found."""
 
-    method, expected = "ainvoke", "a LangChain runnable"
+    methods, expected = ("ainvoke",), "a LangChain runnable"
 
     def __init__(self, settings: TargetSettings, folder: Path) -> None:
         super().__init__(settings, folder)
         self._input = with_variables(settings.body) if "body" in settings.model_fields_set else "{{question}}"
         self._watcher = _watcher_class()
+        self._memory_keys = _memory_keys(self._system)
+        self.takes_history = sends_history(settings)
+        self.stateful = bool(self._memory_keys) or "conversation" in settings.placeholders
 
     async def _call(self, sample: Sample) -> Any:
         watcher = self._watcher()
-        output = await self._system.ainvoke(fill_body(self._input, sample), {"callbacks": [watcher]})
-        document = _document(output)
+        config = {"callbacks": [watcher], "configurable": dict.fromkeys(self._memory_keys, sample.conversation)}
+        output = await self._system.ainvoke(fill_body(self._input, sample), config)
+        retrieved = self._settings.answer is None and isinstance(output, list)
+        document: dict[str, Any] = {"contexts": output} if retrieved else _document(output)
         document["usage_metadata"] = document.get("usage_metadata") or dict(watcher.usage)
         answers = [*(document.get(key) for key in _ANSWER_KEYS), *(document.get("messages") or ())[-1:]]
         if (answer := next((item for item in answers if item is not None), None)) is not None:
@@ -38,6 +43,13 @@ class LangChainTarget(PythonTarget):
         if (contexts := next((item for item in found if item is not None), None)) is not None:
             document["contexts"] = contexts
         return document
+
+
+def _memory_keys(runnable: Any) -> list[str]:
+    """What names a conversation to a `RunnableWithMessageHistory`, or to a LangGraph graph with a checkpointer."""
+    if getattr(runnable, "checkpointer", None):
+        return ["thread_id"]
+    return [spec.id for spec in getattr(runnable, "config_specs", ()) if spec.id in ("session_id", "conversation_id")]
 
 
 def _document(output: Any) -> dict[str, Any]:

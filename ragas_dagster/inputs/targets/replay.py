@@ -5,9 +5,9 @@ import logging
 import re
 import time
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 import tenacity
 
@@ -15,12 +15,15 @@ from ragas_dagster.core.measures import MEASURES
 from ragas_dagster.core.progress import progress
 from ragas_dagster.core.records import OUTCOME, Revision, Sample, digest, with_repeats
 from ragas_dagster.inputs.targets import threads
+from ragas_dagster.inputs.targets.conversations import Conversation, Watched, check_follow_ups, threads_of
 from ragas_dagster.inputs.targets.picking import Picked, storable
 from ragas_dagster.inputs.targets.protocol import Reply, Target, TargetError
 from ragas_dagster.project.settings.section import redact
 from ragas_dagster.project.settings.target import StreamKind, TargetSettings
 from ragas_dagster.storage.cache import Cache
 from ragas_dagster.storage.tables.columns import our_name
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -79,10 +82,12 @@ def _answered(sample: Sample, reply: Picked | str, stream: StreamKind) -> Sample
     if isinstance(reply, str):
         outcome: dict[str, Any] = {"error": reply}
     else:
-        outcome = {name: getattr(reply, name) for name in ("contexts", *MEASURES)}
+        outcome = {name: getattr(reply, name) for name in ("contexts", "cited", *MEASURES)}
+        outcome["history"] = sample.history if reply.history is None else reply.history
         outcome["answer"] = reply.readings.get(stream, reply.answer)
     answered = sample.model_copy(update=dict.fromkeys(OUTCOME) | outcome)
-    ours = answered.model_dump(mode="json", exclude={"row", "columns", "repeats", *MEASURES}, exclude_none=True)
+    left_out = {"row", "columns", "repeats", *MEASURES, *([] if answered.history else ["history"])}
+    ours = answered.model_dump(mode="json", exclude=left_out, exclude_none=True)
     own = {name: value for name, value in sample.columns.items() if our_name(name) not in Sample.model_fields}
     return answered.model_copy(update={"columns": own | ours})
 
@@ -112,6 +117,7 @@ class _Asker:
     ) -> None:
         self._target, self._samples, self._settings, self._scope = target, samples, settings, scope
         self._live = getattr(target, "live", True)
+        self._stateful = getattr(target, "stateful", False)
         self._cache = cache
         self._replies: dict[_Turn, Picked] = {}
         self._errors: dict[_Turn, str] = {}
@@ -121,13 +127,15 @@ class _Asker:
 
     async def run(self, kept: Sequence[Sample]) -> Answers:
         try:
+            check_follow_ups(self._target, self._samples, self._settings)
             # Before and after, since a deployment may land in between.
             await self._note_version()
             self._scope = digest(self._scope, self._settings.request(), list(self._versions))
             left = self._recall(kept)
-            waiting = iter(left)
+            waiting = iter(self._threads(left))
+            workers = 1 if getattr(self._target, "one_at_a_time", False) else self._settings.concurrency
             with progress("Asking", len(left)) as advance:
-                await asyncio.gather(*(self._work(waiting, advance) for _ in range(self._settings.concurrency)))
+                await asyncio.gather(*(self._work(waiting, advance) for _ in range(workers)))
             await self._note_version()
         finally:
             await self._close()
@@ -143,14 +151,22 @@ class _Asker:
         for place, repeat in set(turns) - self._replies.keys():
             answer = earlier.get((self._samples[place].id, repeat))
             if answer and answer.error is None:
-                self._replies[place, repeat] = Picked(**answer.model_dump(include=set(Reply.model_fields)))
+                self._replies[place, repeat] = Picked(**answer.model_dump(include={*Reply.model_fields, "history"}))
         return [turn for turn in turns if turn not in self._replies]
+
+    def _threads(self, turns: Sequence[_Turn]) -> list[list[_Turn]]:
+        """What one worker asks in order. Each repeat of a conversation is a conversation of its own."""
+        if not self._stateful:
+            return [[turn] for turn in turns]
+        rounds = (
+            {turn: self._samples[turn[0]] for turn in turns if turn[1] == n} for n in range(self._settings.repeats)
+        )
+        return [thread for samples in rounds for thread in threads_of(samples)]
 
     def _key(self, turn: _Turn) -> str:
         sample, repeat = self._samples[turn[0]], turn[1]
-        return Cache.key(
-            "reply", self._scope, sample.id, sample.question, sample.columns, *([repeat] if repeat else [])
-        )
+        further = filter(None, (repeat, sample.history))
+        return Cache.key("reply", self._scope, sample.id, sample.question, sample.columns, *further)
 
     def _answers(self, *, has_kept: bool) -> Answers:
         replies, outcomes = self._replies.values(), self._replies | self._errors
@@ -166,12 +182,14 @@ class _Asker:
         if gaps and len(outcomes) > 1:
             lacking = sum(bool(reply.gaps) for reply in replies)
             log.warning("Tokens or cost are unknown for %d of %d answers. %s", lacking, len(replies), gaps[0])
+        if self._settings.citations and self._live and replies and all(reply.cited is None for reply in replies):
+            log.warning("target.citations: `%s` matches nothing in any reply.", self._settings.citations)
         streamed = any(reply.readings for reply in replies)
         return Answers(tuple(samples), versions, self._version_error, stream if streamed else None, gaps)
 
     async def _note_version(self) -> None:
         try:
-            version, _ = await self._retried(getattr(self._target, "version", lambda: None))
+            version = await self._retried(self._attempt, getattr(self._target, "version", lambda: None))
             self._versions.add(None if version is None else str(version))
         except TargetError as error:
             self._version_error = f"the target's version could not be read: {self._reason(error)}"
@@ -182,46 +200,60 @@ class _Asker:
         except TargetError as error:
             log.warning("The target could not be closed: %s", self._reason(error))
 
-    async def _work(self, waiting: Iterator[_Turn], advance: Callable[[], None]) -> None:
-        for turn in waiting:
-            try:
-                self._replies[turn] = reply = await self._ask(self._samples[turn[0]])
-            except TargetError as error:
-                self._errors[turn] = self._reason(error)
-            else:
+    async def _work(self, waiting: Iterator[list[_Turn]], advance: Callable[[], None]) -> None:
+        for thread in waiting:
+            attempt = Conversation(self._ask_once).reach if self._stateful else self._ask_once
+            for place, turn in enumerate(thread):
+                try:
+                    self._replies[turn] = reply = await self._ask(attempt, self._samples[turn[0]])
+                except TargetError as error:
+                    self._errors[turn] = reason = self._reason(error)
+                    for later in thread[place + 1 :]:
+                        self._errors[later] = f"not asked, since an earlier turn of the conversation failed: {reason}"
+                        advance()
+                    advance()
+                    break
                 if self._live:
                     await asyncio.to_thread(self._cache.put, self._key(turn), reply.model_dump_json().encode())
-            advance()
+                advance()
 
-    async def _ask(self, sample: Sample) -> Picked:
+    async def _ask(self, attempt: Callable[[Sample], Awaitable[Picked]], sample: Sample) -> Picked:
         if not self._answered and len(self._unreachable) >= _FAILURES_OF_A_DEAD_SYSTEM:
             raise TargetError(f"not asked, since the first questions all failed: {self._unreachable[0]}")
         try:
-            reply, seconds = await self._retried(self._target.ask, sample)
+            return await self._retried(attempt, sample)
         except TargetError as error:
             if error.retry and self._live:
                 self._unreachable.append(error)
             raise
+
+    async def _ask_once(self, sample: Sample) -> Picked:
+        if sample.depth > 1 and not self._stateful and not hasattr(self._target, "takes_history"):
+            sample = Watched.model_construct(**dict(sample))
+        started = time.perf_counter()
+        reply = await self._attempt(self._target.ask, sample)
+        seconds = time.perf_counter() - started
         self._answered, checked = True, _checked(reply)
+        if isinstance(sample, Watched):
+            sample.check()
         if self._live and checked.latency_seconds is None:
             return checked.model_copy(update={"latency_seconds": seconds})
         return checked
 
-    async def _retried(self, method: Callable[..., Any], *arguments: Any) -> tuple[Any, float]:
+    async def _retried(self, attempt: Callable[[Any], Awaitable[T]], argument: Any) -> T:
         retrying = tenacity.AsyncRetrying(
             retry=tenacity.retry_if_exception(lambda error: isinstance(error, TargetError) and error.retry),
             stop=tenacity.stop_after_attempt(self._settings.retries + 1),
             wait=_pause,
             reraise=True,
         )
-        return await retrying(self._attempt, method, *arguments)
+        return await retrying(attempt, argument)
 
-    async def _attempt(self, method: Callable[..., Any], *arguments: Any) -> tuple[Any, float]:
-        """What a method of the target returns, and the seconds that it took. Any failure is a `TargetError`."""
-        started = time.perf_counter()
+    async def _attempt(self, method: Callable[..., Any], *arguments: Any) -> Any:
+        """What a method of the target returns. Any failure is a `TargetError`."""
         try:
             async with asyncio.timeout(self._settings.timeout) as deadline:
-                return await threads.call(method, *arguments), time.perf_counter() - started
+                return await threads.call(method, *arguments)
         except TargetError:
             raise
         except (Exception, SystemExit) as error:
@@ -242,4 +274,6 @@ def _pause(state: tenacity.RetryCallState) -> float:
 def _checked(reply: Any) -> Picked:
     if type(reply) not in (Reply, Picked):
         raise TargetError(f"the target's `ask` must return a Reply, and returned {type(reply).__name__}")
+    if type(reply) is Reply and reply.answer is None and ("answer" in reply.model_fields_set or reply.contexts is None):
+        raise TargetError("the Reply's answer is None. A retriever alone leaves the answer out, and gives contexts")
     return Picked.model_validate(storable(reply))

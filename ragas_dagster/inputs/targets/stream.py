@@ -9,7 +9,15 @@ from rapidfuzz import fuzz
 
 from ragas_dagster.core.records import Context
 from ragas_dagster.inputs.targets.events import Event
-from ragas_dagster.inputs.targets.picking import Picked, pick_amounts, pick_contexts, search, shape
+from ragas_dagster.inputs.targets.picking import (
+    Picked,
+    pick_amounts,
+    pick_cited,
+    pick_contexts,
+    pick_conversation,
+    search,
+    shape,
+)
 from ragas_dagster.inputs.targets.protocol import TargetError
 from ragas_dagster.project.settings.target import StreamKind, TargetSettings
 
@@ -27,25 +35,37 @@ def join_events(events: Sequence[Event], settings: TargetSettings) -> Picked:
     for document in documents:
         if error := document.get("error") or (_is_error(document) and document):
             raise TargetError(f"the stream reported an error: {error}", retry=True)
+    versions = [search(item, settings.version) for item in documents if not settings.version_url]
+    return Picked(
+        **(_answer(events, settings) if settings.answer else {}),
+        contexts=_gather_contexts(documents, settings.contexts) if settings.contexts else None,
+        cited=pick_cited(documents, settings.citations),
+        conversation=None if settings.conversation_url else pick_conversation(documents, settings.conversation),
+        version=next(map(str, filter(None, versions)), None),
+        **pick_amounts(documents, settings, lambda: _described(documents)),
+    )
+
+
+def _answer(events: Sequence[Event], settings: TargetSettings) -> dict[str, Any]:
+    # Dify's moderation takes back what was sent, by an event with the text that stands in its place.
+    replaced = [place for place, event in enumerate(events) if event.document.get("event") == "message_replace"]
+    events = events[max(replaced, default=0) :]
     found = ((search(event.document, settings.answer), event.seconds) for event in events)
     timed = [(str(piece), seconds) for piece, seconds in found if type(piece) in (str, int, float)]
     if not timed:
+        documents = [event.document for event in events]
         raise TargetError(f"target.answer: `{settings.answer}` matches nothing in {_described(documents)}")
     pieces = [piece for piece, _ in timed if piece] or [""]
     looks, joined = _looks(pieces), _joined(pieces)
     readings: dict[StreamKind, str] = {"cumulative": pieces[-1]}
     if looks != "cumulative" or len(joined) <= _LONGEST_DOUBT or settings.stream == "delta":
         readings["delta"] = joined
-    versions = [search(item, settings.version) for item in documents if settings.version and not settings.version_url]
-    return Picked(
-        answer=readings[settings.stream or looks or "delta"],
-        readings=readings,
-        looks=looks,
-        contexts=_gather_contexts(documents, settings.contexts) if settings.contexts else None,
-        version=next(map(str, filter(None, versions)), None),
-        first_token_seconds=next((seconds for piece, seconds in timed if piece), None),
-        **pick_amounts(documents, settings, lambda: _described(documents)),
-    )
+    return {
+        "answer": readings[settings.stream or looks or "delta"],
+        "readings": readings,
+        "looks": looks,
+        "first_token_seconds": next((seconds for piece, seconds in timed if piece), None),
+    }
 
 
 def _is_error(document: dict[str, Any]) -> bool:

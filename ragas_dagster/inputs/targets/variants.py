@@ -48,8 +48,8 @@ def _target(project: Project, variant: Variant) -> TargetSettings:
         base = {name: value for name, value in base.items() if name not in KINDS and kind in _USED_BY.get(name, KINDS)}
     if "body" in overrides and "body" not in base:
         # The default body carries the question, unless the variant says where that goes.
-        sent = "question" in PLACEHOLDER.findall(f"{overrides['body']} {(base | overrides).get('url')}")
-        base["body"] = {} if sent else TargetSettings.model_fields["body"].default
+        used = PLACEHOLDER.findall(f"{overrides['body']} {(base | overrides).get('url')}")
+        base["body"] = {} if "question" in used or "messages" in used else TargetSettings.model_fields["body"].default
     if isinstance(headers := overrides.get("headers"), dict):
         # HTTP's names know no case, and its values are text.
         written = {name.lower(): name for name in base.get("headers", {})}

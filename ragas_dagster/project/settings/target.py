@@ -14,13 +14,16 @@ KINDS = ("url", "python", "langchain", "llamaindex", "recorded", "custom")
 PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 
 READ_BY = {
-    **dict.fromkeys(("method", "headers", "stream", "version_url"), ("url",)),
-    **dict.fromkeys(("answer", "contexts", "version", "tokens", "cost"), tuple(set(KINDS) - {"custom"})),
+    **dict.fromkeys(("method", "headers", "stream", "version_url", "conversation_url"), ("url",)),
+    **dict.fromkeys(("answer", "contexts", "citations", "version", "tokens", "cost"), tuple(set(KINDS) - {"custom"})),
+    "conversation": ("url", "python"),
     "body": ("url", "langchain"),
     "options": ("python", "custom"),
     "repeats": tuple(set(KINDS) - {"recorded"}),
 }
 """The settings that only some kinds of target make use of."""
+_ADDED_SINCE = ("custom", "options", "stream", "tokens", "cost", "citations", "conversation", "conversation_url")
+"""Left out of a digest while they are not set, so that those of earlier releases stay the same."""
 _SECRET_NAME = re.compile(r"authorization|cookie|api[-_]?key|token$|secret|password", re.I)
 
 
@@ -63,7 +66,7 @@ class TargetSettings(Section):
     langchain: Importable | None = None
     """A LangChain runnable, named in the same way. It is given the question, or `body` if that is set."""
     llamaindex: Importable | None = None
-    """A LlamaIndex query engine, named in the same way."""
+    """A LlamaIndex query engine, chat engine or retriever, named in the same way."""
     recorded: ProjectPath | None = None
     """A table of recorded or shadow traffic."""
     custom: Importable | None = None
@@ -73,13 +76,19 @@ class TargetSettings(Section):
     method: Literal["POST", "GET"] = "POST"
     """With GET, `body` is sent as the query string."""
     body: dict[str, Any] = {"question": "{{question}}"}
-    """The JSON request. `{{question}}`, `{{id}}` and `{{any_column}}` are filled in from the eval set."""
+    """The JSON request. `{{question}}`, `{{history}}`, `{{messages}}`, `{{id}}` and `{{any_column}}` are filled in."""
     headers: dict[str, str] = {}
     """Request headers. `${NAME}` is read from the environment."""
-    answer: JmesPath = "answer"
-    """JMESPath to the answer. In an event stream, the pieces from all events are joined."""
+    answer: JmesPath | None = "answer"
+    """JMESPath to the answer; null for a retriever alone. In an event stream, the pieces from all events are joined."""
     contexts: JmesPath | None = "contexts"
     """JMESPath to the retrieved contexts; null for a system that returns none."""
+    citations: JmesPath | None = None
+    """JMESPath to what the answer cites, where the reply lists that apart: numbers, ids or file names."""
+    conversation: JmesPath | None = None
+    """JMESPath to the id that the system gives a conversation. By default `{{conversation}}` is a new random id."""
+    conversation_url: Url | None = None
+    """An address at which a POST opens a conversation. `conversation` is then applied to its reply."""
     stream: StreamKind | None = None
     """Whether an event holds a piece of the answer, or all of it so far. By default, what most replies look like."""
     tokens: JmesPath | None = None
@@ -109,20 +118,37 @@ class TargetSettings(Section):
         if unused := [name for name in given if self.kind not in READ_BY[name]]:
             advice = "Give it what it needs in options" if self.custom else "Remove that"
             raise ValueError(f"target.{self.kind} makes no use of {', '.join(unused)}. {advice}")
-        if (self.url or self.langchain) and "question" not in PLACEHOLDER.findall(f"{self.url} {self.body}"):
+        if (self.url or self.langchain) and not self.placeholders & {"question", "messages"}:
             raise ValueError('neither body nor url holds "{{question}}", so the question would never be sent')
+        if self.answer is None and (self.contexts is None or self.citations or self.stream):
+            raise ValueError("answer: null is for a retriever alone, which has contexts, and no citations or stream")
+        return self
+
+    @model_validator(mode="after")
+    def _conversation_goes_round(self) -> Self:
+        if self.conversation_url and not self.conversation:
+            raise ValueError("conversation_url needs conversation, the path to the id in its reply")
+        if self.url and self.conversation and "conversation" not in self.placeholders:
+            raise ValueError('none of body, url and headers holds "{{conversation}}", so the id would never be sent')
         return self
 
     def unused(self) -> Iterator[Unused]:
         if self.recorded:
-            yield ["answer", "contexts"], "on target.recorded, whose columns are found by their headers"
+            paths = ["contexts", "citations"] if self.answer is None else ["answer", "contexts", "citations"]
+            yield paths, "on target.recorded, whose columns are found by their headers"
             yield ["concurrency", "timeout", "retries"], "on target.recorded, which sends no request"
 
     @property
     def kind(self) -> str:
         return next(kind for kind in KINDS if getattr(self, kind))
 
+    @property
+    def placeholders(self) -> set[str]:
+        """The names that the request uses. A header can hold only the conversation's id."""
+        in_headers = {"conversation"}.intersection(PLACEHOLDER.findall(str(self.headers)))
+        return {*PLACEHOLDER.findall(f"{self.url} {self.body}"), *in_headers}
+
     def request(self) -> dict[str, Any]:
         """The settings that can change a reply."""
-        unused = [name for name in ("custom", "options", "stream", "tokens", "cost") if not getattr(self, name)]
+        unused = [name for name in _ADDED_SINCE if not getattr(self, name)]
         return self.model_dump(exclude={"concurrency", "timeout", "retries", "repeats", *unused})

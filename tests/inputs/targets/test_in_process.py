@@ -185,7 +185,8 @@ streaming = index.as_query_engine(llm=MockLLM(max_tokens=2), streaming=True)
 def test_a_llamaindex_engine_gives_its_answer_and_its_nodes_as_its_model_read_them(name):
     (sample,) = ask(LLAMAINDEX, llamaindex=f"system:{name}")
     assert (sample.error, sample.answer.strip()) == (None, "text text")
-    assert sample.contexts == (Context(text="year: 2024\n\nIt opens at 8.", source="a.md"),)
+    (context,) = sample.contexts
+    assert (context.text, context.source, len(context.id)) == ("year: 2024\n\nIt opens at 8.", "a.md", 36)
 
 
 def test_recorded_traffic_is_matched_by_question_and_a_gap_is_a_failure():
