@@ -1,7 +1,7 @@
 # Paths are relative to this file. Secrets come from the environment, as ${NAME}.
 # Check the connection with `ragas-dagster run --dry-run`, then evaluate with `ragas-dagster run`.
 
-# The system under test. Give one of url, python and recorded.
+# The system under test.
 target:
   url: http://127.0.0.1:8000/ask
   body: {question: "{{question}}"}
@@ -14,7 +14,7 @@ target:
   # concurrency: 4
   # timeout: 60
 
-# Your questions; replace the examples. Delete the file to have it drawn from query_log.
+# Your questions. If the file is not there, `draft` drafts it from documents, or a run draws it from query_log.
 eval_set: eval_set.csv
 # query_log: logs/queries.csv
 # documents: docs
