@@ -19,7 +19,9 @@ _SOURCE = ("source|file|filename|filepath|documentname|docname|sourcename|path|�
 _ID = ("chunkid|segmentid", "id", "docid|documentid")
 """Each lists the names that a field may have, the likeliest first. Case, `_` and `-` do not count."""
 
-_NO_TEXT = re.compile(r"(.*id|model|object|role|status|type|event|version|question|query|.*(reason|think|prompt).*)")
+_NO_TEXT = re.compile(
+    r"(.*[_-])?id|.*I[dD]|(?i:model|object|role|status|type|event|version|question|query|.*(reason|think|prompt).*)"
+)
 _NO_CONTEXTS = re.compile(r"choices|messages|.*(history|suggest|related|follow|question|queries|step|log).*")
 _CONTEXTS = re.compile(
     r"context|source|doc|chunk|passage|retriev|reference|hit|result|evidence|cit|quot|node|来源|文档"
@@ -95,7 +97,7 @@ def _fields(documents: Sequence[Any]) -> list[_Field]:
             found[path, key][_type_of(document)].append(value)
     fields = []
     for (path, key), by_type in found.items():
-        if len(by_type) == 1 or "" in by_type or _NO_TEXT.fullmatch(key.lower()):
+        if len(by_type) == 1 or "" in by_type or _NO_TEXT.fullmatch(key):
             fields.append(_Field(path, key, [value for values in by_type.values() for value in values]))
             continue
         for test, values in sorted(by_type.items(), key=lambda item: -len(item[1])):
@@ -134,7 +136,7 @@ def _named(fields: Sequence[_Field], names: Sequence[str]) -> _Field | None:
 
 
 def _text(fields: Sequence[_Field], names: Sequence[str]) -> _Field | None:
-    texts = [item for item in fields if item.length and not _NO_TEXT.fullmatch(item.name)]
+    texts = [item for item in fields if item.length and not _NO_TEXT.fullmatch(item.key)]
     prose = [item for item in texts if not all(_NAME.fullmatch(str(value)) for value in item.values)]
     return _named(texts, names) or max(prose, key=lambda item: item.length, default=None)
 
