@@ -8,7 +8,7 @@ from typing import Any
 
 import jmespath
 from jmespath.exceptions import JMESPathError
-from rapidfuzz import process
+from rapidfuzz import fuzz, process
 
 from ragas_dagster.core.errors import InputError
 from ragas_dagster.core.measures import MEASURES, measure_column
@@ -119,7 +119,7 @@ def _named(table: Table, path: str) -> Column | None:
 
 def _no_such(table: Table, name: str, path: str) -> InputError:
     paths = list(dict.fromkeys((*(leaves(table.rows[0].cells) if table.rows else ()), *table.headers, *table.left_out)))
-    nearest = process.extractOne(path, paths, score_cutoff=80)
+    nearest = process.extractOne(path, paths, scorer=fuzz.ratio, score_cutoff=75)
     advice = f"Did you mean {nearest[0]}?" if nearest else f"It has {', '.join(text[:40] for text in paths[:20])}."
     return InputError(
         f"{table.name} has nothing under {path}, which was given for {name}. {advice} "

@@ -11,6 +11,7 @@ from ragas_dagster.storage.tables.cells import (
     parse_question,
     parse_reference,
     parse_text,
+    structured,
 )
 from ragas_dagster.storage.tables.contexts import parse_contexts
 from ragas_dagster.storage.tables.ids import parse_ids, parse_reference_ids
@@ -42,7 +43,7 @@ PARSERS: dict[str, Callable[[Any], Any]] = {
 _CHECKS: dict[str, Callable[[Any], object]] = {
     "question": lambda cell: is_messages(cell) or parse_question(cell),
     "contexts": lambda cell: not re.fullmatch(r"[\d.\s]+", str(cell)) and parse_contexts(cell),
-    "messages": is_messages,
+    "messages": lambda cell: is_messages(cell) or isinstance(structured(cell), list),
     "turn": lambda cell: (parse_label(cell) or "").isdecimal(),
     "role": lambda cell: keyword(cell) in ROLES,
     "content": parse_text,

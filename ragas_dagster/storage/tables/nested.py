@@ -81,7 +81,8 @@ def _nest(path: str) -> str | None:
 
 def _holds_objects(table: Table, header: str) -> bool:
     cells = (_opened(row.cells.get(header)) for row in table.rows)
-    return any(isinstance(cell, dict) and any(possible_name(key) for key in cell) for cell in cells)
+    objects = (cell for cell in cells if isinstance(cell, dict))
+    return any(_meaning(path, outputs_expected=False) for cell in objects for path in leaves({header: cell}))
 
 
 def _is_plain(table: Table, header: str, plain_table: bool) -> bool:
@@ -135,7 +136,7 @@ def _is_result(cells: Mapping[str, Any]) -> bool:
 
 def _expected(cells: Iterable[Any]) -> str | None:
     values: dict[Any, Any] = {}
-    for cell in cells:
+    for cell in map(structured, cells):
         cell = cell.get("assert") if isinstance(cell, dict) else cell
         if isinstance(cell, list):
             values |= {str(item.get("type")): item.get("value") for item in cell if isinstance(item, dict)}

@@ -1,11 +1,10 @@
 """Which rows are one conversation, and in what order."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC
 from itertools import pairwise
-from typing import Any
 
 from ragas_dagster.core.records import Sample, Turn, digest, normalise_question, question_id
 from ragas_dagster.storage.tables.cells import parse_label
@@ -111,36 +110,54 @@ def user_turns(question: str, history: Sequence[Turn]) -> tuple[str, ...]:
 
 
 def with_conversations(samples: list[Sample]) -> list[Sample]:
-    """Where samples have a history and no conversation id, each joins the sample that it continues.
+    """Where samples have a history and no conversation id, those that share a part of a conversation get one.
 
-    Samples that continue none are together if they share two of the user's turns, since many open with "Hello".
+    They share it if they have two of the user's turns in common. One is too few, since many open with "Hello".
     """
     if not any(sample.history and sample.conversation is None for sample in samples):
         return samples
     paths = [user_turns(sample.question, sample.history) for sample in samples]
-    waiting: dict[tuple[str, ...], list[int]] = defaultdict(list)
-    names: dict[int, str] = {}
-    openings: dict[Any, str] = {}
-    for index in sorted(range(len(samples)), key=lambda index: len(paths[index])):
-        sample, path = samples[index], paths[index]
-        earlier = next(filter(None, (waiting.get(path[:end]) for end in range(len(path) - 1, 0, -1))), None)
-        if sample.conversation is not None:
-            names[index] = sample.conversation
-        elif earlier:
-            # Of several that ask the same, the one whose answer this history quotes; else each in turn.
-            said = {turn.content.strip() for turn in sample.history}
-            parent = next((other for other in earlier if _reply(samples[other]) in said), earlier[0])
-            earlier.append(earlier.pop(earlier.index(parent)))
-            names[index] = names.setdefault(parent, f"c-{samples[parent].id}")
-        elif sample.history:
-            opening = (path[:2], sample.history[:2]) if len(path) > 1 else index
-            names[index] = openings.setdefault(opening, f"c-{sample.id}")
-        waiting[path].append(index)
+    threaded: dict[object, list[int]] = defaultdict(list)
+    for index, (sample, path) in enumerate(zip(samples, paths, strict=True)):
+        if sample.history and sample.conversation is None:
+            threaded[(path[:2], _first_reply(sample)) if len(path) > 1 else index].append(index)
+    groups = list(threaded.values())
+    _join_openings(groups, samples, paths)
+    names = {index: f"c-{samples[min(group, key=lambda i: len(paths[i]))].id}" for group in groups for index in group}
     return [
         sample.model_copy(update={"conversation": names[index]}) if index in names else sample
         for index, sample in enumerate(samples)
     ]
 
 
-def _reply(sample: Sample) -> str:
-    return (sample.answer or sample.ground_truth or "").strip()
+def _join_openings(groups: list[list[int]], samples: Sequence[Sample], paths: Sequence[tuple[str, ...]]) -> None:
+    """Add to each group the first turn whose answer or reference it quotes.
+
+    Where no history quotes any, the histories were written apart from the answers, and the question alone decides.
+    """
+    firsts: dict[tuple[str, str | None], deque[int]] = defaultdict(deque)
+    for index, sample in enumerate(samples):
+        if not sample.history and sample.conversation is None:
+            for reply in {(text or "").strip() or None for text in (sample.answer, sample.ground_truth)} | {None}:
+                firsts[paths[index][0], reply].append(index)
+    keys = [(paths[group[0]][0], _first_reply(samples[group[0]])) for group in groups]
+    quoting = any(key[1] and key in firsts for key in keys)
+    joined: dict[int, list[int]] = {}
+    for group, key in sorted(zip(groups, keys, strict=True), key=lambda pair: pair[1] not in firsts):
+        waiting = firsts.get(key) or firsts.get((key[0], None), deque())
+        first = waiting[0] if waiting else None
+        waiting.rotate(-1)
+        if first is None or (key not in firsts and quoting and (samples[first].answer or first in joined)):
+            continue
+        # Two branches of one first turn are one conversation.
+        if (owner := joined.setdefault(first, group)) is group:
+            group.append(first)
+        else:
+            owner += group
+            group.clear()
+
+
+def _first_reply(sample: Sample) -> str | None:
+    """What the assistant said to the user's first turn."""
+    pairs = pairwise(sample.history)
+    return next((two.content.strip() for one, two in pairs if (one.role, two.role) == ("user", "assistant")), None)

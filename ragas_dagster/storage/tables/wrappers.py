@@ -20,7 +20,7 @@ def unwrap(name: str, document: Any, question: str | None) -> Iterable[Any]:
     sure = asks(str(key), question)
     if sure < 2 and (rows := _wrapped(document, question)):
         return rows
-    if not sure or is_one_cell(document[key]):
+    if not sure or (is_one_cell(document[key]) and not _is_indexed(document, key)):
         return [document]
     try:
         columns = [cells.values() if isinstance(cells, Mapping) else cells for cells in document.values()]
@@ -31,7 +31,7 @@ def unwrap(name: str, document: Any, question: str | None) -> Iterable[Any]:
 
 def _wrapped(document: Mapping[str, Any], question: str | None, depth: int = 2) -> list[Any]:
     """The one list of rows in `document` or, failing that, one level down. promptfoo's `config` repeats its tests."""
-    inner = {key: value for key, value in document.items() if key != "config" and possible_name(str(key)) != "history"}
+    inner = {key: value for key, value in document.items() if key != "config" and not _is_thread(str(key), value)}
     firsts = {key: value[0] for key, value in inner.items() if isinstance(value, list) and value}
     keys = [key for key, row in firsts.items() if isinstance(row, Mapping) and any(asks(str(k), question) for k in row)]
     if len(keys) == 1 or set(keys) == {"testCases", "conversationalTestCases"}:
@@ -41,15 +41,24 @@ def _wrapped(document: Mapping[str, Any], question: str | None, depth: int = 2) 
     return found[0] if len(found) == 1 else []
 
 
+def _is_thread(key: str, value: Any) -> bool:
+    return possible_name(key) == "history" or (possible_name(key) == "messages" and is_one_cell(value))
+
+
 def is_one_cell(value: Any) -> bool:
     """Whether this is one question, one object of inputs or one list of messages, and not a column of them."""
-    if isinstance(value, Mapping):
-        return not all(isinstance(key, int) or str(key).isdecimal() for key in value) and (
-            len(value) == 1 or any(possible_name(str(key)) for key in value)
-        )
     if isinstance(value, list) and value and isinstance(value[0], Mapping):
         return bool(value[0].keys() & {"role", "type", "from"})
-    return isinstance(value, str) or not isinstance(value, Iterable)
+    return isinstance(value, str | Mapping) or not isinstance(value, Iterable)
+
+
+def _is_indexed(document: Mapping[str, Any], key: str) -> bool:
+    """Whether each column is a mapping from the rows' labels, as pandas writes it."""
+    columns = document.values()
+    alike = all(
+        isinstance(cells, Mapping) and cells.keys() == document[key].keys() for cells in (document[key], *columns)
+    )
+    return alike and not any(possible_name(str(label)) for label in document[key])
 
 
 def _by_query_id(document: Mapping[str, Any]) -> list[dict[str, Any]]:
