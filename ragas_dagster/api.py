@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ from ragas_dagster.scoring.judges import make_judge
 from ragas_dagster.scoring.loop import score_samples
 from ragas_dagster.scoring.metrics.definition import metric_of
 from ragas_dagster.storage.cache import Cache
-from ragas_dagster.storage.tables import TableSource, read_table, to_answers
+from ragas_dagster.storage.tables import Table, TableSource, read_table, to_answers, with_history
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +28,8 @@ def evaluate(
     cache: bool = True,
     settings: dict[str, Any] | None = None,
     project: str | Path | None = None,
+    columns: Mapping[str, str] | None = None,
+    qrels: str | Path | None = None,
 ) -> Scores:
     """Score recorded answers. It needs no event loop of its own, so it also works inside a running one.
 
@@ -39,6 +41,8 @@ def evaluate(
         cache: Whether findings are read from the cache and kept in it.
         settings: The sections `judge` and `metrics`, shaped as in `ragas.yaml`. They take priority over that file.
         project: The folder of `ragas.yaml`; by default the nearest, if there is one.
+        columns: For our name of a column, yours: a header, or a path such as `inputs.question`.
+        qrels: A TREC or BEIR qrels file that gives `reference_ids`, by the id of each row.
 
     Raises:
         InputError: The rows or the settings cannot be used, or the judge's key or model is refused.
@@ -53,19 +57,28 @@ def evaluate(
             f"settings: evaluate() only scores, so it makes no use of {', '.join(unused)}. Give it only judge and "
             "metrics. To apply a gate, use `ragas-dagster run`, or `ragas-dagster compare` on two scores files."
         )
-    table = read_table(rows)
+    table = read_answers(rows, chosen, columns, qrels)
     kept = found.cache if cache else Cache()
     samples, made = to_answers(table), make_judge(chosen.judge, kept)
     scores = score_samples(samples, made, kept, chosen.metrics, table.name, list(own.values()))
     warn_of_failures(scores)
     # A blank row is left out, so each label is found by the row's number.
     index = getattr(rows, "index", None) if hasattr(rows, "iloc") else None
-    return scores if index is None else scores.labelled(index.take([row.number - 1 for row in table.rows]))
+    return scores if index is None else scores.labelled(index.take([(row.row or 1) - 1 for row in samples]))
 
 
 async def aevaluate(rows: TableSource, **options: Any) -> Scores:
     """`evaluate` in a worker thread, so that the event loop stays free."""
     return await asyncio.to_thread(evaluate, rows, **options)
+
+
+def read_answers(
+    rows: TableSource, settings: Settings, columns: Mapping[str, str] | None, qrels: str | Path | None
+) -> Table:
+    """No gate is applied to these, so they need not have the eval set's `must_pass`."""
+    usual = {name: theirs for name, theirs in settings.columns.items() if name != "must_pass"}
+    table = read_table(rows, columns=columns, usual=usual, qrels=Path(qrels) if qrels else settings.qrels)
+    return with_history(table)
 
 
 def with_options(settings: Settings, metrics: Sequence[str] | None, judge: str | None, model: str | None) -> Settings:

@@ -6,10 +6,11 @@ from functools import cache
 from threading import Lock
 from typing import Any
 
-from ragas_dagster.core.records import EvalSet, Record, Replay, Sample, normalise_question
+from ragas_dagster.core.records import EvalSet, Record, Replay, Sample
 from ragas_dagster.core.scores import Scores
 from ragas_dagster.inputs.questions.log import LogQuestions
 from ragas_dagster.storage.cache import Cache
+from ragas_dagster.storage.tables import user_turns
 from ragas_dagster.storage.tables.columns import our_name
 from ragas_dagster.storage.tables.samples import parse_label
 
@@ -61,7 +62,7 @@ def validate_eval_set(eval_set: EvalSet, kept: Cache) -> Validation:
         {
             "name": f"row {sample.row}",
             "id": _written_id(sample),
-            "key": normalise_question(sample.question),
+            "key": "\n".join(user_turns(sample.question, sample.history)),
             "reference": sample.ground_truth if sample.answerable and referenced else "not needed",
         }
         for sample in eval_set.samples

@@ -9,6 +9,7 @@ import dagster as dg
 from ragas_dagster.analysis.baselines import history, is_commit
 from ragas_dagster.assets.partitions import evaluations
 from ragas_dagster.core.records import digest
+from ragas_dagster.inputs.questions.eval_set import first_question
 from ragas_dagster.inputs.targets import Target, ask_all, make_target, target_settings
 from ragas_dagster.integrations.notify import notify_crash
 from ragas_dagster.orchestration.jobs import JOB_NAMES, crash_reason
@@ -16,7 +17,6 @@ from ragas_dagster.orchestration.prefix import Prefix
 from ragas_dagster.project import Project
 from ragas_dagster.project.settings.target import TargetSettings
 from ragas_dagster.resources import ProjectResource, RagasProject, TargetResource
-from ragas_dagster.storage.tables import read_samples
 
 _SECONDS_BETWEEN_QUESTIONS = 15 * 60
 """Where only an answer tells the version, each look costs the user a call to their model."""
@@ -84,7 +84,7 @@ def _reported(context: dg.SensorEvaluationContext, project: Project, target: Tar
         if context.cursor and time.time() - json.loads(context.cursor)["asked"] < _SECONDS_BETWEEN_QUESTIONS:
             return dg.SkipReason("The version is read from an answer, and one was asked for lately.")
         context.update_cursor(json.dumps({"asked": time.time()}))
-        question = read_samples(project.settings.eval_set)[:1]
+        question = [first_question(project.settings)]
     answers = ask_all(target, question, settings.model_copy(update={"retries": 0, "repeats": 1}))
     if len(answers.versions) != 1:
         failure = answers.version_error or next((sample.error for sample in answers.samples if sample.error), None)

@@ -24,6 +24,7 @@ from ragas_dagster.assets.partitions import add_evaluation, new_evaluation_id
 from ragas_dagster.core.errors import InputError, TrackingError
 from ragas_dagster.core.records import EvalSet, Provenance, Replay, Revision, digest
 from ragas_dagster.core.scores import Scores
+from ragas_dagster.inputs.questions.conversations import shuffled
 from ragas_dagster.inputs.questions.sampling import draw_order
 from ragas_dagster.inputs.targets.variants import variant_projects
 from ragas_dagster.integrations.tracking import Tracker
@@ -65,7 +66,8 @@ def run_sweep(
         check_metric(metric, eval_set.samples, project)
         begin(project, start)
         seed = project.settings.sampling.seed
-        questions = sorted(eval_set.samples, key=lambda row: digest("race", draw_order(row.question, seed)))
+        order = shuffled(eval_set.samples, lambda said: digest("race", draw_order(said, seed)))
+        questions = [turn for turns in order for turn in turns]
         rounds = Rounds(variants, start, metric)
         alpha = rounds.run(questions, race=race)
         for number, runner in enumerate(rounds.runners, 1):
