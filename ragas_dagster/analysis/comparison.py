@@ -8,22 +8,27 @@ from datetime import datetime
 from typing import Any, Literal
 
 from ragas_dagster.analysis.circumstances import Circumstances, circumstances
-from ragas_dagster.analysis.drift import Change, Pair, changes, judges_differ, pair_rows
+from ragas_dagster.analysis.drift import Change, Pair, judges_differ, pair_rows
 from ragas_dagster.analysis.gate import GateRule, Runs, apply_rules, rules_in_force
 from ragas_dagster.analysis.gate.amendments import Amendments, Rules, amendments, worst
+from ragas_dagster.analysis.gate.changes import possible_drop
 from ragas_dagster.analysis.gate.limits import large_changes
 from ragas_dagster.analysis.gate.rulings import Outcome, Ruling, is_broken, overall
 from ragas_dagster.analysis.gate.suspects import Suspect, already_wrong, flaky, suspects, turned_wrong
 from ragas_dagster.analysis.messages import Message, message
 from ragas_dagster.analysis.notes import baseline_notes, preset_notes, question_notes
 from ragas_dagster.analysis.scores_file import gaps_as_failures
+from ragas_dagster.analysis.segments import check_segments
 from ragas_dagster.analysis.symptoms import correctness_checked
-from ragas_dagster.core.means import Summary, summarise
+from ragas_dagster.core.errors import InputError
+from ragas_dagster.core.means import Summary
+from ragas_dagster.core.ranges import UNIT
 from ragas_dagster.core.records import Provenance, Record, Sample
 from ragas_dagster.core.scores import ScoredSample, Scores
 from ragas_dagster.project.settings import Settings
 from ragas_dagster.project.settings.gate import GateSettings
 from ragas_dagster.scoring.metrics import Metric, check_names, known_metrics
+from ragas_dagster.scoring.metrics.ranking import is_by_ids
 
 _FLOOR_STEPS = 20
 
@@ -146,26 +151,42 @@ def check_gate(settings: Settings) -> tuple[dict[str, Metric], dict[str, GateRul
     for setting in ("metrics", "floor", "min_gain", "max_drop"):
         names = getattr(gate, setting)
         check_names(() if isinstance(names, float) else names, known, f"gate.{setting}")
+    _check_limits(gate, known)
+    if gate.by_segment and "by_segment" in gate.model_fields_set and not settings.segments:
+        raise InputError("gate.by_segment needs segments. Name columns of the eval set, as in `segments: [tenant]`.")
     return known, rules_in_force(gate)
+
+
+def _check_limits(gate: GateSettings, known: Mapping[str, Metric]) -> None:
+    """A limit outside its metric's range would always hold, or never."""
+    for setting in ("floor", "min_gain", "max_drop"):
+        limits = getattr(gate, setting)
+        for name, limit in () if isinstance(limits, float) else limits.items():
+            within = known[name].range
+            width = math.inf if within.low is None or within.high is None else within.high - within.low
+            if gate.in_percent(name) and within != UNIT:
+                raise InputError(f"gate.{setting}.{name}: {name} is a number {within}. Give its limits without %.")
+            if limit is not None and not (limit in within if setting == "floor" else limit <= width):
+                raise InputError(
+                    f"gate.{setting}.{name}: {limit:g} is out of reach, since {name} is a number {within}."
+                )
 
 
 def compare(scores: Scores, baseline: Baseline | None, settings: Settings, notes: Sequence[Message] = ()) -> Comparison:
     metrics, rules = check_gate(settings)
-    runs, pairs = _paired(scores, baseline, settings.gate, metrics)
+    partial = bool(scores.provenance and scores.provenance.partial)
+    # A sample may hold no value of a column that the whole set has.
+    if not partial:
+        check_segments([row.sample for row in scores.rows], settings.segments, "the run under test")
+    runs, pairs = _paired(scores, baseline, settings, metrics)
     scores, before, rows = runs.scores, runs.baseline, runs.scores.rows
     own = apply_rules(rules, runs)
     amended = amendments(baseline.rules, runs) if baseline else Amendments()
     rulings = (*own, *(item for item in amended.rulings if item.message not in {r.message for r in own if r.blocks}))
 
     def group(indexes: Sequence[int]) -> Group:
-        members = set(indexes)
-        return Group(
-            ids=tuple(rows[index].sample.id for index in indexes),
-            metrics={name: summarise(rows[index].values[name] for index in indexes) for name in scores.metrics},
-            changes=_changes([pair for pair in runs.pairs if pair.after_index in members], runs),
-        )
+        return _group(runs.narrowed(indexes))
 
-    partial = bool(scores.provenance and scores.provenance.partial)
     complete = not is_broken(own) and not partial
     added = sorted({*range(len(rows))} - {pair.after_index for pair in pairs}) if before else []
     retired = _retired(before, pairs) if before and not partial else []
@@ -175,7 +196,8 @@ def compare(scores: Scores, baseline: Baseline | None, settings: Settings, notes
         depths[row.sample.depth].append(index)
     edits = [*(baseline.edits if baseline else ()), *question_notes(pairs, retired)]
     notes = (*notes, *baseline_notes(baseline), *edits, *preset_notes(settings.gate), *large_changes(runs))
-    if unchecked := sum(row.failure is None and not correctness_checked(row) for row in rows):
+    answers = not all(name in metrics and is_by_ids(metrics[name]) for name in scores.metrics)
+    if answers and (unchecked := sum(row.failure is None and not correctness_checked(row) for row in rows)):
         notes = (*notes, message("note.correctness_unchecked", n=unchecked, total=len(rows)))
     return Comparison(
         outcome=overall(own) if is_broken(own) else worst([overall(own), amended.bound_to]),
@@ -188,12 +210,13 @@ def compare(scores: Scores, baseline: Baseline | None, settings: Settings, notes
         baseline_provenance=before.provenance if before else None,
         questions=len(rows),
         shared=len(pairs),
-        proposed_floors=_propose_floors(scores, metrics, settings) if complete and not baseline else {},
+        proposed_floors=_propose_floors(runs) if complete and not baseline else {},
         notes=tuple(note.text() for note in notes),
         typed_notes=notes,
         judge_fingerprint=scores.judge_fingerprint,
         by_type={kind: group([i for i, row in enumerate(rows) if row.sample.question_type == kind]) for kind in types},
         by_depth={depth: group(depths[depth]) for depth in sorted(depths)} if depths.keys() - {1} else {},
+        segments=_segments(runs, rulings),
         added=group(added) if added else None,
         retired=tuple(sample.question or sample.id for sample in retired),
         moved=circumstances(pairs, before.provenance, scores.provenance) if before else None,
@@ -211,10 +234,10 @@ def compare(scores: Scores, baseline: Baseline | None, settings: Settings, notes
 
 
 def _paired(
-    scores: Scores, baseline: Baseline | None, gate: GateSettings, metrics: Mapping[str, Metric]
+    scores: Scores, baseline: Baseline | None, settings: Settings, metrics: Mapping[str, Metric]
 ) -> tuple[Runs, list[Pair]]:
     """What the rules look at, and all pairs, whether or not one judge scored both sides."""
-    runs = Runs(gate, metrics, scores, None, (), {})
+    runs = Runs(settings.gate, metrics, scores, baseline and baseline.scores, (), {}, segment_columns=settings.segments)
     if baseline is None:
         return runs, []
     pairs = [gaps_as_failures(pair, metrics) for pair in pair_rows(baseline.scores, scores)]
@@ -228,7 +251,7 @@ def _paired(
         scores=scores,
         baseline=before,
         pairs=comparable,
-        changes=_changes(comparable, runs),
+        changes=runs.changes_in(comparable),
         selected=baseline.selected,
         anchor=[[pair for pair in pair_rows(run.scores, scores) if not pair.reworded] for run in anchor],
         anchor_name=anchor[0].name if anchor else None,
@@ -241,9 +264,30 @@ def _with_rows(scores: Scores, rows: Mapping[int, ScoredSample]) -> Scores:
     return scores.model_copy(update={"rows": tuple(rows.get(index, row) for index, row in enumerate(scores.rows))})
 
 
-def _changes(pairs: Sequence[Pair], runs: Runs) -> dict[str, Change]:
-    shown = {name: runs.metrics[name] for name in runs.scores.metrics if name in runs.metrics}
-    return changes(pairs, shown, len(shown.keys() & runs.settings.tested))
+def _group(part: Runs) -> Group:
+    ids = tuple(row.sample.id for row in part.scores.rows)
+    return Group(ids=ids, metrics=part.scores.summary, changes=dict(part.changes))
+
+
+def _segments(runs: Runs, rulings: Sequence[Ruling]) -> tuple[Segment, ...]:
+    said = defaultdict(list)
+    for ruling in rulings:
+        said[ruling.segment].append(ruling)
+
+    def status(name: str) -> Literal["held", "broken", "not_checked"]:
+        states = {ruling.status for ruling in said[name]}
+        return "broken" if "broken" in states else "held" if states == {"held"} else "not_checked"
+
+    def concern(segment: Segment) -> tuple[bool, bool, float]:
+        gated = ((runs.metrics[name], change) for name, change in segment.changes.items() if name in runs.tested)
+        fall = max((possible_drop(change, metric)[1] / change.width for metric, change in gated), default=0)
+        return segment.status == "broken", any(ruling.blocks or ruling.doubtful for ruling in said[segment.name]), fall
+
+    segments = (
+        Segment(**dict(_group(runs.parts[s.name])), column=s.column, value=s.value, name=s.name, status=status(s.name))
+        for s in runs.segments
+    )
+    return tuple(sorted(segments, key=concern, reverse=True))
 
 
 def _retired(before: Scores, pairs: Sequence[Pair]) -> list[Sample]:
@@ -251,13 +295,13 @@ def _retired(before: Scores, pairs: Sequence[Pair]) -> list[Sample]:
     return [row.sample for index, row in enumerate(before.rows) if index not in kept]
 
 
-def _propose_floors(scores: Scores, metrics: Mapping[str, Metric], settings: Settings) -> dict[str, float]:
+def _propose_floors(runs: Runs) -> dict[str, float]:
     """Just under each interval, so that chance alone does not trip them."""
-    blind = {"answer_correctness"} if any(row.blind_reference for row in scores.rows) else set()
-    wanted = {*settings.gate.tested} - {*settings.gate.floors} - blind
+    blind = {"answer_correctness"} if any(row.blind_reference for row in runs.scores.rows) else set()
+    wanted = {*runs.tested} - {*runs.settings.floors} - blind
     floors = {
         name: math.floor((item.low or 0) * _FLOOR_STEPS) / _FLOOR_STEPS
-        for name, item in scores.summary.items()
-        if name in wanted and not metrics[name].lower_is_better
+        for name, item in runs.scores.summary.items()
+        if name in wanted and not runs.metrics[name].lower_is_better and runs.metrics[name].range == UNIT
     }
     return {name: floor for name, floor in floors.items() if floor}

@@ -25,6 +25,7 @@ rule.version: [version, 版本]
 rule.judge: [judge, 评判器]
 rule.baseline: [baseline, 基线]
 rule.coverage: [coverage, 覆盖范围]
+rule.segment: [segment, 分组]
 rule.floor: [floor, 阈值]
 rule.must_pass: [must_pass, 必过问题]
 rule.max_drop: [max_drop, 允许的降幅]
@@ -127,6 +128,22 @@ ruling.too_few_to_tell:
 ruling.too_few_to_test:
   - "{metric:metric} went from {before:.3f} to {after:.3f} on {pairs} shared questions ({worse} worse, {better} better). That looks like a real drop, of up to {possible:.2f}, but the test needs at least five questions to confirm one."
   - "在 {pairs} 个共有问题上，{metric:metric}从 {before:.3f} 变为 {after:.3f}（{worse} 个变差，{better} 个变好）。看起来确有下降，最多 {possible:.2f}，但检验至少需要 5 个问题才能确认。"
+ruling.too_few_conversations:
+  - "{metric:metric} went from {before:.3f} to {after:.3f} on {pairs} shared questions ({worse} worse, {better} better). That looks like a real drop, of up to {possible:.2f}, but the test needs at least five conversations to confirm one."
+  - "在 {pairs} 个共有问题上，{metric:metric}从 {before:.3f} 变为 {after:.3f}（{worse} 个变差，{better} 个变好）。看起来确有下降，最多 {possible:.2f}，但检验至少需要 5 段对话才能确认。"
+in_segment: ["Segment {segment}: {text}", "分组 {segment}：{text}"]
+may_be_chance: ["{text} On so few questions that may be chance.", "{text}问题太少，无法排除偶然因素。"]
+ruling.segment_held: ["No rule broke on its {n} questions.", "它的 {n} 个问题没有违反任何规则。"]
+ruling.segment_too_small: [It has too few questions to be checked., 问题太少，无法检查。]
+ruling.segment_drop_unconfirmed:
+  - "{metric:metric} went from {before:.3f} to {after:.3f} on {pairs} shared questions. That is a large drop, but the segment is too small to tell it from chance."
+  - "在 {pairs} 个共有问题上，{metric:metric}从 {before:.3f} 变为 {after:.3f}。降幅很大，但该分组的问题太少，无法排除偶然因素。"
+ruling.segment_gone:
+  - "The baseline has 1 question in it, and this run has none.|The baseline has {n} questions in it, and this run has none."
+  - "基线中该分组有 {n} 个问题，本次运行一个也没有。"
+ruling.no_longer_cites:
+  - "{metric:metric} no longer applies to {lost} questions that it scored in the baseline: their answers have stopped citing."
+  - "基线中有{metric:metric}得分的问题里，有 {lost} 个不再适用该指标：这些回答不再标注引用。"
 ruling.nothing_to_judge:
   - None of the gated metrics has a score, so the gate has nothing to judge.
   - 受门禁约束的指标都没有得分，门禁无从判定。
@@ -163,6 +180,7 @@ fault.unscored: [unscored, 未能评分]
 fault.hallucinated: [hallucinated, 有幻觉]
 fault.refused: [refused, 被拒答]
 fault.unchecked: [not checked, 未经检查]
+fault.missed: [missing its reference documents, 未检索到标准文档]
 fault.wrong: [wrong, 答错]
 
 # What is wrong with one question
@@ -222,6 +240,7 @@ amendment.setting: ["gate.{name}: {before:value} → {after:value}", "设置 gat
 value.unset: [unset, 未设置]
 value.on: ["on", 开启]
 amendment.metrics_dropped: ["No longer computed: {metrics:metric}.", "不再计算：{metrics:metric}。"]
+amendment.segments_dropped: ["No longer broken down by: {columns}.", "不再按这些列分组：{columns}。"]
 amendment.metrics_added: ["Newly computed: {metrics:metric}.", "新增计算：{metrics:metric}。"]
 amendment.must_pass_added: ["Newly marked must-pass: {ids}.", "新标为必过的问题：{ids}。"]
 amendment.outcome.pass: ["Under the baseline's rules, the gate passes.", 按基线的规则，门禁通过。]
@@ -246,6 +265,8 @@ note.floor_lowered:
   - "gate.floor lowers the floor of {metric:metric} to {floor:g}, from {preset:g} in the preset."
   - "gate.floor 把{metric:metric}的下限从预设的 {preset:g} 降到了 {floor:g}。"
 remark.underpowered: ["The set is too small to tell a drop of {drop} in {metrics:metric}.", "问题太少，无法判断{metrics:metric}是否下降了 {drop}。"]
+remark.small_segments: ["Segments that are too small to be checked: {names}", "问题太少而无法检查的分组：{names}"]
+more_objections: ["There is 1 more objection in the segments; the JSON has it.|There are {n} more objections in the segments; the JSON has them all.", "各分组中另有 {n} 条异议，JSON 中有完整列表。"]
 remark.added:
   - "1 question is new: it counts toward floors, and not toward drops.|{n} questions are new: they count toward floors, and not toward drops."
   - "{n} 个问题是新增的：它们计入阈值，不计入降幅。"

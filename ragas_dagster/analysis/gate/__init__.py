@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from ragas_dagster.analysis.gate.changes import MaxDrop, MinGain
+from ragas_dagster.analysis.gate.changes import MinGain
 from ragas_dagster.analysis.gate.floors import EnoughAnswers, Floors
 from ragas_dagster.analysis.gate.limits import COST, LATENCY
 from ragas_dagster.analysis.gate.must_pass import MustPass
 from ragas_dagster.analysis.gate.protocol import GateRule, Runs
 from ragas_dagster.analysis.gate.rulings import BUILT_IN_KEYS, Outcome, Reason, Ruling, doubt, ruling
+from ragas_dagster.analysis.gate.segments import MaxDrop
 from ragas_dagster.analysis.gate.soundness import SoundBaseline, SoundRun, max_failed
 from ragas_dagster.project.extensions import ExtensionPoint
 from ragas_dagster.project.settings.gate import GateSettings
@@ -46,15 +47,16 @@ def apply_rules(rules: Mapping[str, GateRule], runs: Runs) -> tuple[Ruling, ...]
     rulings = [item for name in RULES.built_in for item in by_rule[name]]
     rulings += _not_ruled_on(runs, rulings)
     rulings += [item for name in rules if name not in RULES.built_in for item in by_rule[name]]
-    first_run_with_scores = runs.baseline is None and any(runs.numbers(name) for name in runs.settings.tested)
-    if not first_run_with_scores and not any(item.outcome for name in _MEASURING for item in by_rule[name]):
+    first_run_with_scores = runs.baseline is None and any(runs.numbers(name) for name in runs.tested)
+    measured = any(item.outcome and not item.segment for name in _MEASURING for item in by_rule[name])
+    if not first_run_with_scores and not measured:
         rulings.append(doubt("coverage", Reason.NOTHING_TO_JUDGE))
     return tuple(rulings)
 
 
 def _not_ruled_on(runs: Runs, rulings: Sequence[Ruling]) -> list[Ruling]:
     """The settings list the checks, so none can drop out. Only a first run is excused from one that was asked for."""
-    ruled, missing = {(item.rule, item.metric or item.part) for item in rulings}, []
+    ruled, missing = {(item.rule, item.metric or item.part) for item in rulings if not item.segment}, []
     for (rule, about), asked_for in runs.settings.checks.items():
         if (rule, about) not in ruled:
             outcome = Outcome.INCONCLUSIVE if asked_for and runs.baseline else None

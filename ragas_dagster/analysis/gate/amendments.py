@@ -7,15 +7,17 @@ from typing import Any
 
 from pydantic import JsonValue
 
+from ragas_dagster.analysis.drift import asked
 from ragas_dagster.analysis.gate import apply_rules, rules_in_force
 from ragas_dagster.analysis.gate.protocol import Runs
 from ragas_dagster.analysis.gate.rulings import Outcome, Reason, Ruling, doubt, overall
 from ragas_dagster.analysis.messages import Message, message
+from ragas_dagster.analysis.segments import check_segments
 from ragas_dagster.core.errors import InputError
 from ragas_dagster.core.records import Record, Sample, normalise_question
 from ragas_dagster.project.settings.gate import GateSettings
 from ragas_dagster.project.settings.reading import validate
-from ragas_dagster.scoring.metrics import Metric, check_names
+from ragas_dagster.scoring.metrics import check_names
 
 _WORST_FIRST = (Outcome.FAIL, Outcome.INCONCLUSIVE, Outcome.PASS)
 
@@ -27,13 +29,14 @@ class Rules(Record):
     """As it was written."""
     metrics: tuple[str, ...]
     must_pass: dict[str, str]
-    """The question of each id."""
+    """The question of each id, after any earlier turns of the user."""
+    segments: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, runs: Runs) -> "Rules":
         gate = runs.settings.model_dump(mode="json", exclude_unset=True, exclude={"rules_folder"})
-        marked = {row.sample.id: row.sample.question for row in runs.scores.rows if row.sample.must_pass}
-        return cls(gate=gate, metrics=runs.scores.metrics, must_pass=marked)
+        marked = {row.sample.id: _wording(row.sample) for row in runs.scores.rows if row.sample.must_pass}
+        return cls(gate=gate, metrics=runs.scores.metrics, must_pass=marked, segments=tuple(runs.segment_columns))
 
     def settings(self, folder: Path) -> GateSettings:
         return validate(GateSettings, self.gate | {"rules_folder": folder}, "The baseline's rules", Path())
@@ -80,15 +83,18 @@ def worst(outcomes: Sequence[Outcome]) -> Outcome:
 def _differences(rules: Rules, runs: Runs) -> Iterator[tuple[Message, bool]]:
     """Each with whether it loosens the rules."""
     settings = rules.settings(runs.settings.rules_folder)
-    before, after = (_flattened(gate, runs.metrics) for gate in (settings, runs.settings))
+    earlier = replace(runs, settings=settings, segment_columns=rules.segments)
+    before, after = _flattened(earlier), _flattened(runs)
     for name in before | after:
         (old, stricter), (new, _) = before.get(name, (None, 0)), after.get(name, (None, 0))
         if old != new:
             looser = new is None or not stricter or (new - old) * stricter < 0
             looser = name == "baseline" or (old is not None and looser)
             yield message("amendment.setting", name=name, before=_shown(old), after=_shown(new)), looser
+    if ungated := [name for name in rules.segments if name not in runs.segment_columns]:
+        yield message("amendment.segments_dropped", columns=ungated), bool(settings.by_segment)
     if dropped := [name for name in rules.metrics if name not in runs.scores.metrics]:
-        yield message("amendment.metrics_dropped", metrics=dropped), bool(_gated(settings) & {*dropped})
+        yield message("amendment.metrics_dropped", metrics=dropped), bool(_gated(earlier) & {*dropped})
     if added := [name for name in runs.scores.metrics if name not in rules.metrics]:
         yield message("amendment.metrics_added", metrics=added), False
     marked = _marked(rules, runs)
@@ -102,9 +108,9 @@ def _differences(rules: Rules, runs: Runs) -> Iterator[tuple[Message, bool]]:
         yield message("amendment.must_pass_added", ids=sorted(new_marks)), False
 
 
-def _flattened(gate: GateSettings, metrics: Mapping[str, Metric]) -> dict[str, tuple[Any, int]]:
+def _flattened(runs: Runs) -> dict[str, tuple[Any, int]]:
     """Each limit, with 1 if a higher one is stricter, −1 if a lower one is, and 0 if no other is as strict."""
-    ceilings = {name for name, metric in metrics.items() if metric.lower_is_better}
+    gate, ceilings = runs.settings, {name for name, metric in runs.metrics.items() if metric.lower_is_better}
     switches: dict[str, Any] = {
         "require_power": gate.require_power,
         "rules_from": gate.rules_from == "baseline" and "baseline",
@@ -112,12 +118,13 @@ def _flattened(gate: GateSettings, metrics: Mapping[str, Metric]) -> dict[str, t
     switches |= {"baseline": gate.baseline, "default_branch": gate.default_branch}
     return {
         **{f"floor.{name}": (value, -1 if name in ceilings else 1) for name, value in gate.floors.items()},
-        **{f"max_drop.{name}": (gate.tolerated_drop(name), -1) for name in gate.tested},
+        **{f"max_drop.{name}": (gate.tolerated_drop(name), -1) for name in runs.tested},
         **{f"min_gain.{name}": (value, 1) for name, value in gate.gains.items()},
         **{f"max_latency.{name}": (value, -1) for name, value in gate.max_latency.limits.items()},
         **{f"max_cost.{name}": (value, -1) for name, value in gate.max_cost.limits.items()},
         "max_failed": (gate.max_failed, -1),
         "min_shared": (gate.min_shared, 1),
+        **{f"by_segment.{name}": (True, 0) for name in gate.by_segment},
         **{f"rules.{name}": (True, 0) for name in gate.rules},
         **{name: (value, 0) for name, value in switches.items() if value},
     }
@@ -127,15 +134,27 @@ def _shown(value: Any) -> str:
     return "unset" if value is None else "on" if value is True else f"{value:g}" if isinstance(value, float) else value
 
 
-def _gated(settings: GateSettings) -> set[str]:
-    return {*settings.tested, *settings.floors, *settings.gains}
+def _gated(runs: Runs) -> set[str]:
+    return {*runs.tested, *runs.settings.floors, *runs.settings.gains}
+
+
+def _wording(sample: Sample) -> str:
+    return "\n".join(asked(sample))
 
 
 def _marked(rules: Rules, runs: Runs) -> dict[str, Sample | None]:
     """Today's sample for each earlier must-pass question: by its text, since ids may be row numbers, or by its id."""
     by_id = {row.sample.id: row.sample for row in runs.scores.rows}
-    by_text = {normalise_question(sample.question): sample for sample in by_id.values() if sample.question}
+    # Where a question repeats, as it does across tenants and conversations, the marked one is meant.
+    worded = sorted((sample for sample in by_id.values() if sample.question), key=lambda sample: sample.must_pass)
+    by_text = {normalise_question(_wording(sample)): sample for sample in worded}
+    same = {
+        name
+        for name, text in rules.must_pass.items()
+        if name in by_id and by_id[name].must_pass and _wording(by_id[name]) == text
+    }
     found = {name: by_text.get(normalise_question(text)) or by_id.get(name) for name, text in rules.must_pass.items()}
+    found |= {name: by_id[name] for name in same}
     sampled = runs.scores.provenance and runs.scores.provenance.partial
     return {name: sample for name, sample in found.items() if sample or not sampled}
 
@@ -151,13 +170,16 @@ def _under(rules: Rules, runs: Runs) -> list[Ruling]:
         row.model_copy(update={"sample": row.sample.model_copy(update={"must_pass": row.sample.id in ids})})
         for row in runs.scores.rows
     ]
+    scores = runs.scores.model_copy(update={"rows": tuple(rows)})
+    earlier = replace(runs, settings=settings, scores=scores, segment_columns=rules.segments)
     try:
-        check_names(_gated(settings), runs.metrics, "gate")
-        earlier = replace(runs, settings=settings, scores=runs.scores.model_copy(update={"rows": tuple(rows)}))
+        check_names(_gated(earlier), runs.metrics, "gate")
+        if settings.by_segment and not (scores.provenance and scores.provenance.partial):
+            check_segments([row.sample for row in rows], rules.segments, "this run")
         rulings = list(apply_rules(rules_in_force(settings), earlier))
     except InputError as error:
         return [doubt("coverage", Reason.RULES_UNUSABLE, error=str(error))]
-    lost = sorted((_gated(settings) & {*rules.metrics}) - {*runs.scores.metrics})
+    lost = sorted((_gated(earlier) & {*rules.metrics}) - {*runs.scores.metrics})
     rulings += [doubt("max_drop", Reason.ONLY_IN_BASELINE, name, need="required") for name in lost]
     if gone := [name for name, sample in marked.items() if sample is None]:
         rulings.append(doubt("must_pass", Reason.MUST_PASS_GONE, ids=gone))

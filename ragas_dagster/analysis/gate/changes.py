@@ -1,44 +1,49 @@
 """Rules on how the scores changed from the baseline's, and from the anchor's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 import numpy as np
 
-from ragas_dagster.analysis.drift import gains, gated_number, scores_gained
-from ragas_dagster.analysis.gate.protocol import ANCHOR_RUNS, Runs, without_scores
+from ragas_dagster.analysis.drift import Change, gains, gated_number, scores_gained
+from ragas_dagster.analysis.gate.chance import Check, since_anchor
+from ragas_dagster.analysis.gate.protocol import Runs, without_scores
 from ragas_dagster.analysis.gate.rulings import ROUNDING, Reason, Ruling, digits_to_tell, doubt, outcome_of, ruling
-from ragas_dagster.analysis.paired import ALPHA, FEWEST_PAIRS, Floats, drop_p_values, luck
+from ragas_dagster.analysis.paired import ALPHA, FEWEST_PAIRS, Floats, drop_p_values, numbered
+from ragas_dagster.scoring.metrics import Metric
+from ragas_dagster.scoring.metrics.citations import is_of_citations
 
 DROP_THAT_MATTERS = 0.05
+"""Of a metric's range."""
 
 
-class MaxDrop:
-    """One test, and so one 5%: of each gated metric against the baseline and the anchor, and of its lost questions."""
+def drops(runs: Runs, p_values: Mapping[Check, float]) -> Iterator[Ruling]:
+    """The rulings on the whole run."""
+    stopped = {(rule, name): 0.0 for rule, name in p_values if rule == "coverage" and _mostly_uncited(runs, name)}
+    found = list(tested_changes(runs, {**p_values, **stopped}))
+    by_metric = {item.metric: item for item in found if item.rule == "max_drop"}
+    for name in runs.tested:
+        yield by_metric.get(name) or without_scores(runs, "max_drop", name)
+    for name in filter(None, by_metric):
+        yield from _rewritten(runs, name)
+    yield from (item for item in found if item.rule != "max_drop")
 
-    def apply(self, runs: Runs) -> Iterator[Ruling]:
-        if not runs.comparable:
-            return
-        tested = [name for name in runs.settings.tested if name in runs.changes]
-        columns = {("max_drop", name): gains(runs.pairs, runs.metrics[name]) for name in tested}
-        columns |= {("coverage", name): scores_gained(runs.pairs, runs.metrics[name]) for name in tested}
-        columns |= {("creep", name): since_anchor(runs, name) for name in tested if runs.anchor}
-        p_values = _p_values(runs, columns)
-        for name in runs.settings.tested:
-            yield (
-                _drop(runs, name, p_values["max_drop", name])
-                if name in tested
-                else without_scores(runs, "max_drop", name)
-            )
-        for (rule, name), gained in columns.items():
-            dropped = p_values[rule, name] <= ALPHA
-            if rule == "max_drop":
-                yield from _rewritten(runs, name)
-            elif rule == "creep":
-                yield _creep(runs, name, gained, p_values[rule, name])
-            # Where the refusal rate itself has risen, that already says why the other metrics lost questions.
-            elif dropped and p_values.get(("max_drop", "refusal_rate"), 1) > ALPHA:
-                yield doubt("coverage", Reason.NO_LONGER_APPLIES, name, lost=int((gained < 0).sum()))
+
+def tested_changes(runs: Runs, p_values: Mapping[Check, float]) -> Iterator[Ruling]:
+    """Of each gated metric against the baseline and the anchor, and of its lost questions."""
+    for (rule, name), p_value in p_values.items():
+        if rule == "max_drop":
+            yield _drop(runs, name, p_value)
+        elif rule == "creep":
+            yield _creep(runs, name, since_anchor(runs, name), p_value)
+        # Where the refusal rate itself has risen, that already says why the other metrics lost questions.
+        elif rule == "coverage" and p_values.get(("max_drop", "refusal_rate"), 1) > ALPHA:
+            yield from _lost(runs, name, p_value)
+
+
+def possible_drop(change: Change, metric: Metric) -> list[float]:
+    """The least that its interval allows, the one seen, and the most."""
+    return sorted((1 if metric.lower_is_better else -1) * value for value in (change.low, change.delta, change.high))
 
 
 class MinGain:
@@ -55,40 +60,36 @@ class MinGain:
             else:
                 yield without_scores(runs, "min_gain", name)
 
-
-def since_anchor(runs: Runs, name: str) -> Floats:
-    """For each pair, the gain over the question's mean score in the first runs of the anchor that scored it."""
-    gained: dict[int, list[float]] = {pair.after_index: [] for pair in runs.pairs}
-    for pairs in runs.anchor:
-        found = zip((pair.after_index for pair in pairs), gains(pairs, runs.metrics[name]), strict=True)
-        own = {index: gain for index, gain in found if index in gained and not np.isnan(gain)}
-        # A run that is nowhere better than the first shows no noise. To average it in would only lower the bar.
-        noisy = any(gained[index] and gain < gained[index][0] for index, gain in own.items())
-        for index, gain in own.items():
-            if noisy or not gained[index]:
-                gained[index].append(gain)
-    return np.array([np.mean(own[:ANCHOR_RUNS]) if own else np.nan for own in gained.values()]).round(4)
+    def margins(self, runs: Runs) -> dict[Check, Floats]:
+        """By how much each row clears the gain that is required."""
+        wanted = runs.settings.gains.items() if runs.comparable else ()
+        return {("min_gain", name): runs.by_row(gains(runs.pairs, runs.metrics[name]) - gain) for name, gain in wanted}
 
 
-def _p_values(runs: Runs, columns: dict[tuple[str, str], Floats]) -> dict[tuple[str, str], float]:
-    if not columns:
-        return {}
-    gained = np.column_stack(list(columns.values()))
-    tolerated = [runs.settings.tolerated_drop("refusal_rate" if rule == "coverage" else name) for rule, name in columns]
-    found = drop_p_values(gained + tolerated, luck(gained) if runs.selected else 0)
-    return dict(zip(columns, found.tolist(), strict=True))
+def _lost(runs: Runs, name: str, p_value: float) -> Iterator[Ruling]:
+    if p_value <= ALPHA:
+        lost = int((scores_gained(runs.pairs, runs.metrics[name]) < 0).sum())
+        reason = Reason.NO_LONGER_CITES if is_of_citations(runs.metrics[name]) else Reason.NO_LONGER_APPLIES
+        yield doubt("coverage", reason, name, lost=lost)
+
+
+def _mostly_uncited(runs: Runs, name: str) -> bool:
+    """A few questions cannot confirm anything, so it is enough that most of those that cited have stopped."""
+    metric = runs.metrics[name]
+    return is_of_citations(metric) and -scores_gained(runs.pairs, metric).sum() > runs.changes[name].pairs
 
 
 def _drop(runs: Runs, name: str, p_value: float) -> Ruling:
     change, tolerated, dropped = runs.changes[name], runs.settings.tolerated_drop(name), p_value <= ALPHA
-    sign = 1 if runs.metrics[name].lower_is_better else -1
-    least, seen, possible = sorted(sign * value for value in (change.low, change.delta, change.high))
-    underpowered = not dropped and possible >= max(DROP_THAT_MATTERS, tolerated)
+    least, seen, possible = possible_drop(change, runs.metrics[name])
+    matters = DROP_THAT_MATTERS * change.width
+    underpowered = not dropped and possible >= max(matters, tolerated)
     # On so few questions the test cannot fail whatever happens, so a drop that the interval shows is no pass.
-    untestable = underpowered and change.pairs < FEWEST_PAIRS and least > tolerated
+    untestable = underpowered and (change.clusters or change.pairs) < FEWEST_PAIRS and least > tolerated
     reasons = {
+        Reason.TOO_FEW_CONVERSATIONS: untestable and change.clusters is not None,
         Reason.TOO_FEW_TO_TEST: untestable,
-        Reason.DROP_UNCONFIRMED: underpowered and seen - tolerated > DROP_THAT_MATTERS - ROUNDING,
+        Reason.DROP_UNCONFIRMED: underpowered and seen - tolerated > matters - ROUNDING,
         Reason.TOO_FEW_TO_TELL: underpowered,
         Reason.CHANGE_TESTED: True,
     }
@@ -119,7 +120,10 @@ def _rewritten(runs: Runs, name: str) -> Iterator[Ruling]:
     """A question that changed, and could not be scored again, leaves the test. It must not take a drop with it."""
     metric, compared = runs.metrics[name], runs.changes[name].pairs
     scored = compared + sum(gated_number(p.before, metric) is not None and not p.comparable(metric) for p in runs.pairs)
-    left_out = [replace(pair, reference_changed=False) for pair in runs.pairs if not pair.comparable(metric)]
-    fell = drop_p_values(gains(left_out, metric)[:, None] + runs.settings.tolerated_drop(name))[0] <= ALPHA
+    left_out = [
+        replace(pair, reference_changed=False, ids_changed=False) for pair in runs.pairs if not pair.comparable(metric)
+    ]
+    gained = gains(left_out, metric)[:, None] + runs.settings.tolerated_drop(name)
+    fell = drop_p_values(gained, clusters=numbered([pair.cluster for pair in left_out]))[0] <= ALPHA
     if fell or compared < runs.settings.min_shared * scored - ROUNDING:
         yield doubt("coverage", Reason.REFERENCES_CHANGED, name, compared=compared, total=scored)

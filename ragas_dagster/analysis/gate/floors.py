@@ -3,9 +3,13 @@
 from collections.abc import Iterator
 from statistics import fmean
 
-from ragas_dagster.analysis.drift import gated_number
+import numpy as np
+
+from ragas_dagster.analysis.drift import gated_number, rounded
+from ragas_dagster.analysis.gate.chance import Check
 from ragas_dagster.analysis.gate.protocol import Runs, without_scores
 from ragas_dagster.analysis.gate.rulings import ROUNDING, Reason, Ruling, digits_to_tell, doubt, outcome_of, ruling
+from ragas_dagster.analysis.paired import Floats
 from ragas_dagster.core.findings import Failed
 from ragas_dagster.scoring.metrics import Metric
 
@@ -19,6 +23,15 @@ class Floors:
                 yield _floor(runs, runs.metrics[name], numbers, floor)
             else:
                 yield without_scores(runs, "floor", name, expected=name in runs.scores.metrics)
+
+    def margins(self, runs: Runs) -> dict[Check, Floats]:
+        """By how much each row clears each floor."""
+        found = {}
+        for name, floor in runs.settings.floors.items():
+            metric = runs.metrics[name]
+            values = np.array([gated_number(row, metric) for row in runs.scores.rows], dtype=float)
+            found["floor", name] = rounded(floor - values if metric.lower_is_better else values - floor, metric)
+        return found
 
 
 class EnoughAnswers:
@@ -60,4 +73,5 @@ def _stand_ins(runs: Runs, metric: Metric) -> list[float]:
     """For each row that failed, its score in the baseline or else the worst: failing on hard ones must not pay."""
     before = {pair.after_index: gated_number(pair.before, metric) for pair in runs.pairs}
     failed = (before.get(i) for i, row in enumerate(runs.scores.rows) if isinstance(row.values[metric.name], Failed))
-    return [float(metric.lower_is_better) if value is None else value for value in failed]
+    worst = metric.range.ends(runs.numbers(metric.name))[metric.lower_is_better]
+    return [worst if value is None else value for value in failed]

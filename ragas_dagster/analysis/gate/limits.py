@@ -7,9 +7,11 @@ from typing import Literal
 import numpy as np
 
 from ragas_dagster.analysis.drift import Pair
+from ragas_dagster.analysis.gate.chance import Check
 from ragas_dagster.analysis.gate.protocol import Runs
 from ragas_dagster.analysis.gate.rulings import ROUNDING, Outcome, Reason, Ruling, outcome_of, ruling
 from ragas_dagster.analysis.messages import Message, message
+from ragas_dagster.analysis.paired import Floats
 from ragas_dagster.core.records import Sample
 
 _LARGE = 2
@@ -42,6 +44,20 @@ class Limit:
                 yield self._absolute(runs, kind, limit)
             elif runs.comparable:
                 yield self._relative(runs, limit)
+
+    def margins(self, runs: Runs) -> dict[Check, Floats]:
+        """By how much each row stays within each limit. One answer in twenty may be above `p95`."""
+
+        def taken(sample: Sample) -> float:
+            return np.nan if sample.error or not (own := self._values([sample])) else float(np.mean(own))
+
+        now = np.array([taken(row.sample) for row in runs.scores.rows])
+        before = runs.by_row([taken(pair.before.sample) for pair in runs.pairs])
+        found: dict[Check, Floats] = {}
+        for kind, limit in getattr(runs.settings, self.rule).limits.items():
+            above = np.where(np.isnan(now), np.nan, now > limit)
+            found[self.rule, kind] = {"mean": limit - now, "p95": 0.05 - above, "ratio": limit * before - now}[kind]
+        return found
 
     def large_change(self, runs: Runs) -> Iterator[Message]:
         """Where no ratio is set, a doubling or a halving is still worth a note."""

@@ -7,9 +7,12 @@ from ragas_dagster.analysis.gate.protocol import Runs
 from ragas_dagster.analysis.gate.rulings import Reason, Ruling, outcome_of, ruling
 from ragas_dagster.analysis.symptoms import Symptom, correctness_checked, each_answer, find_symptoms
 from ragas_dagster.core.scores import ScoredSample
+from ragas_dagster.scoring.metrics import BUILT_IN
+from ragas_dagster.scoring.metrics.ranking import is_by_ids
 
-Fault = Literal["unscored", "hallucinated", "refused", "wrong", "unchecked"]
+Fault = Literal["unscored", "hallucinated", "refused", "wrong", "missed", "unchecked"]
 
+_BY_IDS = {name for name, metric in BUILT_IN.items() if is_by_ids(metric)}
 _NAMED_AT_MOST = 5
 
 
@@ -34,12 +37,24 @@ def must_pass_fault(row: ScoredSample) -> Fault | None:
     """Why a question does not pass. With repeats, every answer has to."""
     if row.failure is not None or all(row.number(name) is None for name in row.values):
         return "unscored"
+    if hits := _hits(row):
+        return None if all(hits) else "missed"
     return next(filter(None, map(fault_of, each_answer(row))), None if correctness_checked(row) else "unchecked")
 
 
 def fault_of(row: ScoredSample) -> Fault | None:
     """Its symptoms in one word."""
+    if not all(_hits(row)[:1]):
+        return "missed"
     symptoms = set(find_symptoms(row))
     if symptoms & {Symptom.CONTRADICTED, Symptom.UNSUPPORTED}:
         return "hallucinated"
     return "refused" if Symptom.REFUSED in symptoms else "wrong" if symptoms else None
+
+
+def _hits(row: ScoredSample) -> list[bool]:
+    """Where a retriever is evaluated alone: whether each try found a reference document."""
+    if not all(name.partition("@")[0] in _BY_IDS for name in row.values):
+        return []
+    numbers = ([value for name in own.values if (value := own.number(name)) is not None] for own in each_answer(row))
+    return [max(own) > 0 for own in numbers if own]

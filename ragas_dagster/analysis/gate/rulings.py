@@ -14,7 +14,7 @@ ROUNDING = 1e-9
 
 _SOUNDNESS_KEYS = ("max_failed", "version", "judge")
 MEASURING_KEYS = ("floor", "must_pass", "max_drop", "creep", "min_gain")
-BUILT_IN_KEYS = (*_SOUNDNESS_KEYS, "baseline", "coverage", *MEASURING_KEYS, "max_latency", "max_cost")
+BUILT_IN_KEYS = (*_SOUNDNESS_KEYS, "baseline", "coverage", "segment", *MEASURING_KEYS, "max_latency", "max_cost")
 """What the built-in rules put in `Ruling.rule`."""
 
 
@@ -53,13 +53,20 @@ class Reason(StrEnum):
     DROP_UNCONFIRMED = auto()
     TOO_FEW_TO_TELL = auto()
     TOO_FEW_TO_TEST = auto()
+    TOO_FEW_CONVERSATIONS = auto()
+    # How a segment ended
+    SEGMENT_HELD = auto()
+    SEGMENT_TOO_SMALL = auto()
+    SEGMENT_DROP_UNCONFIRMED = auto()
     # The rulings whose rule is "coverage"
     NOTHING_TO_JUDGE = auto()
     MOSTLY_REFUSED = auto()
     FEW_SHARED = auto()
     QUESTIONS_DIFFER = auto()
     NO_LONGER_APPLIES = auto()
+    NO_LONGER_CITES = auto()
     REFERENCES_CHANGED = auto()
+    SEGMENT_GONE = auto()
     # Why a rule could not be applied
     NO_BASELINE = auto()
     NOT_COMPARABLE = auto()
@@ -104,6 +111,8 @@ class Ruling(Record):
     """The rows that failed, or the questions at fault."""
     underpowered: bool = False
     """No drop was found, and the interval still includes one that matters."""
+    unconfirmed: bool = False
+    """A segment misses a limit, and that may be chance."""
     reason: Reason | None = None
     """`None` in a ruling of the user's own rule, and in one that an earlier release stored."""
     values: dict[str, JsonValue] = {}
@@ -121,8 +130,8 @@ class Ruling(Record):
 
     @property
     def doubtful(self) -> bool:
-        """A large drop was seen, which the test could not confirm."""
-        return self.reason is Reason.DROP_UNCONFIRMED
+        """A large drop or a missed limit was seen, which the test could not confirm."""
+        return self.unconfirmed or self.reason in (Reason.DROP_UNCONFIRMED, Reason.SEGMENT_DROP_UNCONFIRMED)
 
     @property
     def relative(self) -> bool:
@@ -138,6 +147,8 @@ class Ruling(Record):
         text = self.message
         if self.reason:
             text = translate(f"ruling.{self.reason}", metric=self.metric, limit=self.limit, **self.values)
+            text = translate("may_be_chance", text=text) if self.unconfirmed else text
+            text = translate("in_segment", segment=self.segment, text=text) if self.segment else text
         return translate("by_earlier_rules", text=text) if self.earlier else text
 
 
@@ -163,7 +174,8 @@ def digits_to_tell(value: float, limit: float) -> int:
 
 def is_broken(rulings: Sequence[Ruling]) -> bool:
     """Whether the run's numbers cannot be credited to the system under test."""
-    return any(item.outcome is Outcome.INCONCLUSIVE and item.rule in _SOUNDNESS_KEYS for item in rulings)
+    of_the_whole = (item for item in rulings if item.segment is None)
+    return any(item.outcome is Outcome.INCONCLUSIVE and item.rule in _SOUNDNESS_KEYS for item in of_the_whole)
 
 
 def overall(rulings: Sequence[Ruling]) -> Outcome:

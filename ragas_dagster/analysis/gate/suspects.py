@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from ragas_dagster.analysis.drift import gated_number, scores_gained
-from ragas_dagster.analysis.gate.changes import DROP_THAT_MATTERS, since_anchor
+from ragas_dagster.analysis.gate.chance import since_anchor
+from ragas_dagster.analysis.gate.changes import DROP_THAT_MATTERS
 from ragas_dagster.analysis.gate.floors import shortfall
 from ragas_dagster.analysis.gate.must_pass import fault_of, must_pass_fault
 from ragas_dagster.analysis.gate.protocol import Runs
@@ -39,7 +40,8 @@ def suspects(runs: Runs, rulings: Sequence[Ruling]) -> Iterator[Suspect]:
     blocking = [ruling for ruling in rulings if is_broken([ruling])] or [ruling for ruling in rulings if ruling.blocks]
     # Where a metric breaks two rules, its fall says more than its level.
     for ruling in sorted(blocking, key=lambda ruling: ruling.rule in ("floor", "creep")):
-        for name, weight, problem in _blamed(runs, ruling):
+        blamed = runs.parts.get(ruling.segment) if ruling.segment else runs
+        for name, weight, problem in _blamed(blamed, ruling) if blamed else ():
             weights[name] += weight
             problems[name].setdefault(ruling.metric or ruling.rule, problem)
     rows = {row.sample.id: row for row in runs.scores.rows}
@@ -84,6 +86,8 @@ def _suspect(row: ScoredSample, problems: Sequence[Message], old: bool = False) 
 def _blamed(runs: Runs, ruling: Ruling) -> Iterator[tuple[str, float, Message]]:
     """The id of each question, how much it weighs, and what is wrong with it."""
     name, ids = ruling.metric or "", set(ruling.ids)
+    low, high = runs.metrics[name].range.ends(runs.numbers(name)) if name in runs.metrics else (0, 1)
+    width = high - low
     for row in runs.scores.rows:
         if ruling.rule == "max_failed" and row.failure:
             yield row.sample.id, 1.0, message("suspect.failed", why=row.failure)
@@ -93,8 +97,8 @@ def _blamed(runs: Runs, ruling: Ruling) -> Iterator[tuple[str, float, Message]]:
             yield row.sample.id, 1.0, message("suspect.named", rule=ruling.rule)
     if ruling.rule == "creep" and name:
         for pair, gained in zip(runs.pairs, since_anchor(runs, name).tolist(), strict=True):
-            if gained < -DROP_THAT_MATTERS:
-                yield pair.after.sample.id, -gained, message("suspect.creep", metric=name, lost=-gained)
+            if gained < -DROP_THAT_MATTERS * width:
+                yield pair.after.sample.id, -gained / width, message("suspect.creep", metric=name, lost=-gained)
     elif ruling.rule == "coverage" and name:
         for pair, gained in zip(runs.pairs, scores_gained(runs.pairs, runs.metrics[name]), strict=True):
             if gained < 0:
@@ -103,8 +107,8 @@ def _blamed(runs: Runs, ruling: Ruling) -> Iterator[tuple[str, float, Message]]:
         for row in runs.scores.rows:
             value = gated_number(row, runs.metrics[name])
             if value is not None and (lack := shortfall(value, ruling.limit, runs.metrics[name])) > 0:
-                yield row.sample.id, lack, message("suspect.level", metric=name, value=value)
+                yield row.sample.id, lack / width, message("suspect.level", metric=name, value=value)
     elif name in runs.changes and not ids:
         for move in runs.changes[name].worse:
             problem = message("suspect.move", metric=name, before=move.before, after=move.after)
-            yield move.id, abs(move.after - move.before), problem
+            yield move.id, abs(move.after - move.before) / width, problem

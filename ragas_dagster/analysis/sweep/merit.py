@@ -5,8 +5,9 @@ from statistics import fmean
 
 import numpy as np
 
-from ragas_dagster.analysis.drift import gated_number, pair_rows
+from ragas_dagster.analysis.drift import gated_number, pair_rows, rounded
 from ragas_dagster.analysis.paired import Floats
+from ragas_dagster.analysis.symptoms import each_answer
 from ragas_dagster.core.errors import InputError
 from ragas_dagster.core.findings import Failed
 from ragas_dagster.core.scores import ScoredSample, Scores
@@ -42,13 +43,26 @@ def aligned(runs: Sequence[Scores], metric: Metric) -> list[Question]:
     return [[rows.get(index) for rows in found] for index in range(len(longest.rows))]
 
 
+def clusters_of(questions: Sequence[Question]) -> list[str]:
+    """A scores file may lack the conversation that another run tells."""
+    samples = ([row.sample for row in rows if row] for rows in questions)
+    return [max(own, key=lambda sample: sample.conversation is not None).cluster for own in samples]
+
+
+def scale(questions: Sequence[Question], metric: Metric) -> tuple[float, float]:
+    """The worst score and the best. Where the range is open, the furthest of any run."""
+    answers = (answer for rows in questions for row in rows if row for answer in each_answer(row))
+    low, high = metric.range.ends(value for answer in answers if (value := gated_number(answer, metric)) is not None)
+    return (high, low) if metric.lower_is_better else (low, high)
+
+
 def merits(questions: Sequence[Question], metric: Metric) -> Floats:
     """From 0, the worst, to 1. A question to which the metric applies in no run is NaN in all."""
-    values = np.array([[_merit(row, metric) if row else np.nan for row in rows] for rows in questions])
+    ends = scale(questions, metric)
+    values = np.array([[_merit(row, metric, *ends) if row else np.nan for row in rows] for rows in questions])
     applies = [any(row and gated_number(row, metric) is not None for row in rows) for rows in questions]
     values[~np.array(applies)] = np.nan
-    # Rounded, so that the last digits of a model's arithmetic are no lead.
-    return values.round(4)
+    return rounded(values, metric)
 
 
 def forfeited(row: ScoredSample, metric: Metric) -> bool:
@@ -61,11 +75,11 @@ def forfeited(row: ScoredSample, metric: Metric) -> bool:
     return gated_number(row, metric) is None or (refused and "answer" in metric.columns)
 
 
-def _merit(row: ScoredSample, metric: Metric) -> float:
+def _merit(row: ScoredSample, metric: Metric, worst: float, best: float) -> float:
     """NaN where the system is not to blame for a missing number: the judge failed, or refusing was right."""
     if row.repeats:
-        return fmean(_merit(repeat, metric) for repeat in row.repeats)
+        return fmean(_merit(repeat, metric, worst, best) for repeat in row.repeats)
     if forfeited(row, metric):
         return 0.0
     value = gated_number(row, metric)
-    return np.nan if value is None else 1 - value if metric.lower_is_better else value
+    return np.nan if value is None else abs((value - worst) / (best - worst))

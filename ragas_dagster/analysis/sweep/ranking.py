@@ -9,11 +9,11 @@ import numpy as np
 
 from ragas_dagster.analysis.gate.rulings import ROUNDING
 from ragas_dagster.analysis.messages import Message, Translator, message, read_catalog
-from ragas_dagster.analysis.paired import ALPHA, Floats, interval
-from ragas_dagster.analysis.sweep.merit import Question, aligned, forfeited, merits, ranking_metric
+from ragas_dagster.analysis.paired import ALPHA, Floats, interval, numbered
+from ragas_dagster.analysis.sweep.merit import Question, aligned, clusters_of, forfeited, merits, ranking_metric, scale
 from ragas_dagster.analysis.sweep.selection import behind
 from ragas_dagster.core.errors import InconclusiveError
-from ragas_dagster.core.means import Summary, summarise
+from ragas_dagster.core.means import Summary, by_cluster, summarise
 from ragas_dagster.core.records import Record, Sample
 from ragas_dagster.core.scores import Scores
 from ragas_dagster.project.settings import Settings
@@ -137,7 +137,9 @@ def rank(
         raise InconclusiveError(f"No question has a value of {metric.name} in every run. Choose another with --metric.")
     means = np.nanmean(values, axis=0)
     order = sorted(range(len(sound)), key=lambda i: (-lasted[i], -means[i]))
-    beaten = dict(zip(stayed, behind(values[:, stayed], len(sound), alpha), strict=True))
+    clusters, (worst, best) = clusters_of(questions), scale(questions, metric)
+    beaten = dict(zip(stayed, behind(values[:, stayed], len(sound), alpha, numbered(clusters)), strict=True))
+    on_scale, width = worst + values * (best - worst), abs(best - worst)
 
     def placed(place: int, index: int) -> Standing:
         counted = np.flatnonzero(~np.isnan(values[:, index]))
@@ -146,9 +148,9 @@ def rank(
             status="ranked" if index in beaten else "dropped",
             rank=place,
             tied_with_best=not beaten.get(index, True),
-            score=summarise(_on_scale(values[counted, index], metric).tolist()),
+            score=summarise(on_scale[counted, index].tolist(), [clusters[n] for n in counted], metric.range),
             forfeited=sum(forfeited(row, metric) for n in counted if (row := questions[n][index])),
-            gap=_gap(_on_scale(values, metric), index, order[0]) if place > 1 else None,
+            gap=_gap(on_scale[:, index] - on_scale[:, order[0]], clusters, metric, width) if place > 1 else None,
         )
 
     leaders = {sound[index].name: index for index in order[:_LEADERS]}
@@ -158,7 +160,7 @@ def rank(
         lower_is_better=metric.lower_is_better,
         questions=int(shared.sum()),
         variants=(*(placed(place, index) for place, index in enumerate(order, 1)), *failed),
-        differences=tuple(_differences(questions, _on_scale(values, metric), leaders)),
+        differences=tuple(_differences(questions, on_scale, leaders, width)),
         notes=(*([message("sweep.left_out", n=left_out, metric=metric.name)] if left_out else []), *notes),
     )
 
@@ -184,20 +186,18 @@ def _known(samples: Sequence[Sample], name: str) -> list[float]:
     return [value for sample in samples if (value := getattr(sample, name)) is not None]
 
 
-def _on_scale(values: Floats, metric: Metric) -> Floats:
-    return 1 - values if metric.lower_is_better else values
+def _gap(differences: Floats, clusters: Sequence[str], metric: Metric, width: float) -> Gap:
+    known = np.flatnonzero(~np.isnan(differences))
+    units = np.array(by_cluster(differences[known].tolist(), [clusters[n] for n in known]))
+    low, high = interval(units, width, bounded=None not in (metric.range.low, metric.range.high))
+    return Gap(pairs=len(known), delta=float(differences[known].mean()), low=low, high=high)
 
 
-def _gap(values: Floats, index: int, best: int) -> Gap:
-    differences = values[:, index] - values[:, best]
-    differences = differences[~np.isnan(differences)]
-    low, high = interval(differences)
-    return Gap(pairs=len(differences), delta=float(differences.mean()), low=low, high=high)
-
-
-def _differences(questions: Sequence[Question], values: Floats, leaders: Mapping[str, int]) -> list[Difference]:
+def _differences(
+    questions: Sequence[Question], values: Floats, leaders: Mapping[str, int], width: float
+) -> list[Difference]:
     spreads, found = np.nan_to_num(np.ptp(values[:, list(leaders.values())], axis=1)), []
-    for n in np.argsort(-spreads, kind="stable")[: min(_DIFFERENCES, (spreads > _NOTICEABLE).sum())]:
+    for n in np.argsort(-spreads, kind="stable")[: min(_DIFFERENCES, (spreads > _NOTICEABLE * width).sum())]:
         samples = {name: row.sample for name, index in leaders.items() if (row := questions[n][index])}
         first = next(iter(samples.values()))
         difference = Difference(

@@ -1,11 +1,13 @@
 """Asking the variants of a sweep, all at once or in the rounds of a race."""
 
 import logging
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import accumulate
 
-from ragas_dagster.analysis.sweep.merit import aligned, merits, ranking_metric
+from ragas_dagster.analysis.paired import numbered
+from ragas_dagster.analysis.sweep.merit import aligned, clusters_of, merits, ranking_metric
 from ragas_dagster.analysis.sweep.ranking import too_many_failed
 from ragas_dagster.analysis.sweep.resuming import Start, code_of
 from ragas_dagster.analysis.sweep.selection import dropped_after, looks
@@ -80,6 +82,14 @@ def check_metric(chosen: str | None, questions: Sequence[Sample], project: Proje
             raise InputError(f"--metric: {chosen} would not be computed ({skipped[chosen]}). Choose another.")
 
 
+def _conversations(questions: Sequence[Sample]) -> list[list[Sample]]:
+    """Each whole and in its own order, where its opening stands: by any turn, long ones would tend to come first."""
+    turns: dict[str, list[Sample]] = defaultdict(list)
+    for question in sorted(questions, key=lambda question: (question.depth, question.row or 0)):
+        turns[question.cluster].append(question)
+    return [turns[question.cluster] for question in questions if turns[question.cluster][0] is question]
+
+
 class Rounds:
     def __init__(self, variants: Mapping[str, Project], start: Start, metric: str | None = None) -> None:
         self.runners = [Runner(name, project) for name, project in variants.items()]
@@ -87,9 +97,12 @@ class Rounds:
 
     def run(self, questions: Sequence[Sample], *, race: bool) -> float:
         """Ask `questions`, which a race needs in a random order. Returns what is left of the 5% for the ranking."""
-        schedule = looks(len(questions), race=race)
+        conversations = _conversations(questions)
+        questions, ends = [turn for turns in conversations for turn in turns], [*accumulate(map(len, conversations))]
+        schedule = {ends[count - 1]: alpha for count, alpha in looks(len(conversations), race=race).items()}
         if race and len(schedule) == 1:
-            log.info("%d questions are too few for a race, so every variant is asked all of them.", len(questions))
+            units = "questions" if len(ends) == len(questions) else "conversations"
+            log.info("%d %s are too few for a race, so every variant is asked all of them.", len(ends), units)
         for size in schedule:
             # When a leader fails, those that it had knocked out are back, and catch up.
             while short := [runner for runner in self._running() if len(runner.samples) < size]:
@@ -127,7 +140,9 @@ class Rounds:
         runs = [runner.scores for runner in sound if runner.scores]
         metric = ranking_metric(runs, known_metrics(sound[0].project.settings.metrics), self.metric)
         self.metric = metric.name
-        for runner, after in zip(sound, dropped_after(merits(aligned(runs, metric), metric), schedule), strict=True):
+        questions = aligned(runs, metric)
+        dropped = dropped_after(merits(questions, metric), schedule, numbered(clusters_of(questions)))
+        for runner, after in zip(sound, dropped, strict=True):
             if after and not runner.dropped_after:
                 log.info("%s is clearly behind after %d questions, and is dropped.", runner.name, after)
             runner.dropped_after = after

@@ -1,12 +1,13 @@
 """Settings: the rules of the gate."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, PositiveFloat, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, PositiveFloat, model_validator
 
-from ragas_dagster.project.settings.section import ProjectPath, Section, Share
+from ragas_dagster.project.settings.section import ProjectPath, Section, Share, percent
 
 _FLOORS = {
     None: {"faithfulness": 0.80},
@@ -25,6 +26,11 @@ def _own_rule(name: str) -> str:
     if not re.fullmatch(r".+:[\w.]+", name):
         raise ValueError("must be module:Name. The built-in rules are always in force")
     return name
+
+
+Level = Annotated[float, BeforeValidator(percent)]
+"""In the metric's own units. `check_gate` holds it against the metric's range."""
+Amount = Annotated[Level, Field(ge=0)]
 
 
 class LimitSettings(Section):
@@ -51,15 +57,17 @@ class GateSettings(Section):
         "answer_correctness",
         "refusal_rate",
     )
-    """The metrics that are tested for a drop."""
-    floor: dict[str, Share | None] = {}
+    """The metrics that are tested for a drop. Unless it is set, id and citation metrics join where a run has them."""
+    floor: dict[str, Level | None] = {}
     """The lowest mean allowed, by metric (the highest, where lower is better); null lifts one."""
-    max_drop: Share | dict[str, Share] = 0.0
+    max_drop: Share | dict[str, Amount] = 0.0
     """The drop that is tolerated, for all metrics or by metric. A metric that is named here is tested too."""
-    min_gain: dict[str, Share | None] = {}
+    min_gain: dict[str, Amount | None] = {}
     """The paired gain that is required, by metric."""
     max_latency: LimitSettings = LimitSettings()
     max_cost: LimitSettings = LimitSettings()
+    by_segment: tuple[Literal["max_drop", "floor", "min_gain", "max_latency", "max_cost"], ...] = ("max_drop",)
+    """The rules that apply to each segment too. With `[]`, segments are only shown."""
     max_failed: Share = 0.05
     """The share of rows that may fail to replay or score before the outcome is inconclusive."""
     min_shared: Share = 0.5
@@ -76,12 +84,26 @@ class GateSettings(Section):
     """Rules of your own, each as `module:Name`. They are applied after the built-in ones."""
     rules_folder: ProjectPath = Path()
     """Where the modules of your own rules are looked for first."""
+    _percentages: frozenset[str] = frozenset()
 
     @model_validator(mode="before")
     @classmethod
     def _keep_the_folder(cls, given: Any) -> Any:
         """An option such as `--preset` keeps only what was set, and the default folder is known only now."""
         return {"rules_folder": "."} | (given or {}) if isinstance(given, dict | None) else given
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _note_percentages(cls, given: Any, validated: Callable[[Any], Self]) -> Self:
+        settings = validated(given)
+        if isinstance(given, dict):
+            limits = (own for name in ("floor", "max_drop", "min_gain") if isinstance(own := given.get(name), dict))
+            settings._percentages = frozenset(name for own in limits for name in own if "%" in str(own[name]))
+        return settings
+
+    def in_percent(self, metric: str) -> bool:
+        """Whether a limit of this metric was written as 80%, which is read as 0.8."""
+        return metric in self._percentages
 
     @property
     def floors(self) -> dict[str, float]:

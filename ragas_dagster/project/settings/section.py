@@ -59,7 +59,7 @@ def _folder_or_name(name: str, info: ValidationInfo) -> str:
     return str(folder.resolve()) if folder.is_dir() else name
 
 
-def _percent(given: Any) -> Any:
+def percent(given: Any) -> Any:
     return float(given[:-1]) / 100 if isinstance(given, str) and re.fullmatch(r"[\d.]+ ?%", given) else given
 
 
@@ -73,7 +73,7 @@ ProjectPath = Annotated[Path, AfterValidator(_in_project)]
 """Relative to the folder of `ragas.yaml`."""
 ModelName = Annotated[str, AfterValidator(_folder_or_name)]
 """A name on the Hugging Face hub, or a folder."""
-Share = Annotated[float, BeforeValidator(_percent), Field(ge=0, le=1)]
+Share = Annotated[float, BeforeValidator(percent), Field(ge=0, le=1)]
 Url = Annotated[str, AfterValidator(_without_password)]
 """May hold `${NAME}`; see `expand`."""
 
