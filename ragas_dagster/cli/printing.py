@@ -21,6 +21,10 @@ def print_comparison(comparison: Comparison, advice: Sequence[str] = (), *, by_t
     print_table(summary.metric_table(comparison.metrics, comparison.changes))
     if by_type and comparison.by_type:
         print_table(summary.type_table(comparison), left=2)
+    if comparison.segments:
+        print_table(summary.segment_table(comparison), left=2)
+    if comparison.by_depth:
+        print_table(summary.depth_table(comparison))
     if comparison.added:
         say("The new questions alone:")
         print_table(summary.metric_table(comparison.added.metrics, {}))

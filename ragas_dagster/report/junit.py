@@ -24,7 +24,8 @@ def junit_xml(comparison: Comparison) -> str:
     suite = SubElement(root, "testsuite", counts, name="quality_gate", skipped=str(outcomes.count(None)))
     worst = [f"{question} ({problem})" for question, problem in summary.worst_questions(comparison, 10)]
     for ruling in comparison.rulings:
-        name = " ".join(filter(None, (ruling.rule, ruling.metric, ruling.part, "(baseline's rules)" * ruling.earlier)))
+        about = (ruling.rule, ruling.metric, ruling.part, ruling.segment, "(baseline's rules)" * ruling.earlier)
+        name = " ".join(filter(None, about))
         case = SubElement(suite, "testcase", classname="quality_gate", name=name, time="0")
         # The verdict and its notes go with the first case, since some CI pages show no output of a suite.
         said = [ruling.message, *(_overview(comparison) if ruling is comparison.rulings[0] else ())]

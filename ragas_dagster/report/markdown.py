@@ -24,11 +24,13 @@ def summary_markdown(comparison: Comparison, steps: Sequence[str] = (), t: Trans
         "turned_wrong": _bullets(summary.named_questions(comparison.turned_wrong, t)),
         "next_steps": _bullets(steps or summary.next_steps(comparison, t=t)),
         "worst_questions": worst and table([(t("question"), t("problem"), t("answer")), *worst]),
+        "by_segment": comparison.segments and table(summary.segment_table(comparison, t)),
         "rules_in_force": table(summary.rule_table(comparison.rulings, t), longest=None),
         "flaky": _bullets(summary.named_questions(comparison.flaky, t)),
         "what_else_moved": _bullets(summary.what_else_moved(comparison, t)),
         "new_questions": comparison.added and table(summary.metric_table(comparison.added.metrics, {}, t)),
         "better_questions": gains and table([(t("question"), t("change")), *gains]),
+        "by_depth": comparison.by_depth and table(summary.depth_table(comparison, t)[:_MOST_TYPE_ROWS]),
         "by_type": comparison.by_type and table(summary.type_table(comparison, t)[:_MOST_TYPE_ROWS]),
     }
     amended = _bullets(summary.amendments(comparison, t))

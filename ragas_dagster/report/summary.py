@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from urllib.parse import quote
 
-from ragas_dagster.analysis.comparison import Comparison
+from ragas_dagster.analysis.comparison import Comparison, Group
 from ragas_dagster.analysis.drift import Change
 from ragas_dagster.analysis.gate.changes import DROP_THAT_MATTERS
-from ragas_dagster.analysis.gate.rulings import BUILT_IN_KEYS, MEASURING_KEYS, Outcome, Ruling
+from ragas_dagster.analysis.gate.rulings import BUILT_IN_KEYS, MEASURING_KEYS, Outcome, Reason, Ruling
 from ragas_dagster.analysis.gate.suspects import Suspect
 from ragas_dagster.analysis.messages import ENGLISH, Translator
 from ragas_dagster.core.means import Summary
@@ -17,11 +17,13 @@ VERDICTS = {outcome: ENGLISH(f"gate.{outcome}") for outcome in Outcome}
 
 _MEAN_HEADERS = ("metric", "mean", "interval", "scored", "not_applicable", "failed")
 _CHANGE_HEADERS = ("change", "interval", "detectable")
-_RETRIEVAL_METRICS = ("context_recall", "context_precision", "context_relevancy", "context_density")
+_RETRIEVAL_METRICS: tuple[str, ...] = ("context_recall", "context_precision", "context_relevancy", "context_density")
+_RETRIEVAL_METRICS += ("hit_rate", "retrieval_recall", "mrr", "ndcg")
 _ANSWER_METRICS = ("faithfulness", "answer_relevancy", "answer_correctness", "refusal_rate")
 _MOST_STEPS = 3
 _MOST_NAMES = 5
 _MOST_QUESTIONS = 10
+_MOST_SEGMENTS = 12
 
 
 def metric_table(
@@ -35,15 +37,30 @@ def metric_table(
 
 def type_table(comparison: Comparison, t: Translator = ENGLISH) -> list[list[str]]:
     """Headers, then a row for each question type and gated metric."""
-    gated = {ruling.metric for ruling in comparison.rulings if ruling.outcome} if comparison.changes else None
-    headers = [t("type"), *metric_table({}, comparison.changes, t)[0]]
+    headers, shown = [t("type"), *metric_table({}, comparison.changes, t)[0]], _gated(comparison)
     rows = (
-        [t.name("type", kind), *_metric_row(name, item, group.changes.get(name), t)][: len(headers)]
+        [t.name("type", kind), *_metric_row(name, group.metrics[name], group.changes.get(name), t)][: len(headers)]
         for kind, group in comparison.by_type.items()
-        for name, item in group.metrics.items()
-        if not gated or name in gated
+        for name in shown
     )
     return [headers, *rows]
+
+
+def segment_table(comparison: Comparison, t: Translator = ENGLISH) -> list[list[str]]:
+    """Headers, then the worst segments, each with the mean and the change of every gated metric."""
+    shown, segments = _gated(comparison), comparison.segments
+    headers = [t("segment"), t("state"), t("questions_in"), *(t.name("metric", name) for name in shown)]
+    rows = [[item.name, t(f"state.{item.status}"), *_means(item, shown)] for item in segments[:_MOST_SEGMENTS]]
+    if more := len(segments) - len(rows):
+        rows.append([t("and_more", n=more), *[""] * len(headers[1:])])
+    return [headers, *rows]
+
+
+def depth_table(comparison: Comparison, t: Translator = ENGLISH) -> list[list[str]]:
+    """The same by the user's turn in a conversation."""
+    shown = _gated(comparison)
+    rows = ([str(depth), *_means(group, shown)] for depth, group in comparison.by_depth.items())
+    return [[t("depth"), t("questions_in"), *(t.name("metric", name) for name in shown)], *rows]
 
 
 def subject(comparison: Comparison, t: Translator = ENGLISH) -> str:
@@ -61,19 +78,28 @@ def verdict(comparison: Comparison, t: Translator = ENGLISH) -> str:
 
 def objections(comparison: Comparison, t: Translator = ENGLISH) -> list[str]:
     """Why it is no pass, and then the drops that are too large to go unsaid."""
-    doubts = [ruling for ruling in comparison.rulings if ruling.doubtful and not ruling.blocks]
-    return [t("rule_says", rule=ruling.rule, text=ruling.text(t)) for ruling in (*comparison.reasons(), *doubts)]
+    said = [*comparison.reasons(), *(ruling for ruling in comparison.rulings if ruling.doubtful and not ruling.blocks)]
+    places = {segment.name: place for place, segment in enumerate(comparison.segments)}
+    of_segments = sorted((r for r in said if r.segment), key=lambda ruling: places.get(ruling.segment or "", 0))
+    shown = [*(ruling for ruling in said if not ruling.segment), *of_segments[:_MOST_SEGMENTS]]
+    shown.sort(key=lambda ruling: (ruling.outcome is not comparison.outcome, not ruling.blocks))
+    lines = [t("rule_says", rule=ruling.rule, text=ruling.text(t)) for ruling in shown]
+    return [*lines, t("more_objections", n=len(said) - len(shown))] if said[len(shown) :] else lines
 
 
 def rule_table(rulings: Sequence[Ruling], t: Translator = ENGLISH) -> list[list[str]]:
     """Headers, then every rule in force by its state."""
-    groups: dict[tuple[str, str], list[str]] = {}
+    groups: dict[tuple[str, str, bool], list[str]] = {}
     for ruling in rulings:
         about = t.name("metric", ruling.metric) if ruling.metric else t.name("statistic", ruling.part or "")
         count = "–" if ruling.questions is None else ruling.questions
         rule = t("earlier_rule", rule=t.name("rule", ruling.rule)) if ruling.earlier else t.name("rule", ruling.rule)
-        groups.setdefault((rule, ruling.status), []).append(f"{about} {count}".strip())
-    rows = ([rule, t(f"state.{state}"), t("comma").join(own)] for (rule, state), own in groups.items())
+        about = " ".join(filter(None, (ruling.segment, about)))
+        groups.setdefault((rule, ruling.status, bool(ruling.segment)), []).append(f"{about} {count}".strip())
+    rows = (
+        [rule, t(f"state.{state}"), _some(own, t) if of_segments else t("comma").join(own)]
+        for (rule, state, of_segments), own in groups.items()
+    )
     return [[t("rule"), t("state"), t("rested_on")], *rows]
 
 
@@ -93,7 +119,11 @@ def amendments(comparison: Comparison, t: Translator = ENGLISH) -> list[str]:
 
 def remarks(comparison: Comparison, t: Translator = ENGLISH) -> list[str]:
     """What a reader must know beside the objections and the amendments."""
-    lines = list(dict.fromkeys(ruling.text(t) for ruling in comparison.rulings if ruling.outcome is None))
+    skipped = [ruling for ruling in comparison.rulings if ruling.outcome is None and not ruling.doubtful]
+    lines = list(dict.fromkeys(ruling.text(t) for ruling in skipped if not ruling.segment))
+    lines += [ruling.text(t) for ruling in skipped if ruling.segment and ruling.rule != "segment"][:_MOST_SEGMENTS]
+    if small := [ruling.segment or "" for ruling in skipped if ruling.reason is Reason.SEGMENT_TOO_SMALL]:
+        lines.append(t("remark.small_segments", names=_some(small, t)))
     passed = [ruling for ruling in comparison.rulings if ruling.outcome is Outcome.PASS]
     lines += [ruling.text(t) for ruling in passed if ruling.rule == "max_failed" and ruling.ids]
     if unsure := [ruling.metric or ruling.rule for ruling in passed if ruling.underpowered and not ruling.doubtful]:
@@ -170,11 +200,29 @@ def report_link(evaluation: str) -> str:
     return f"/reports/{quote(evaluation, safe='')}/report.html"
 
 
+def _gated(comparison: Comparison) -> list[str]:
+    """Every metric, where nothing was compared."""
+    gated = {ruling.metric for ruling in comparison.rulings if ruling.outcome} if comparison.changes else None
+    return [name for name in comparison.metrics if not gated or name in gated]
+
+
+def _means(group: Group, metrics: Sequence[str]) -> list[str]:
+    def cell(item: Summary, change: Change | None) -> str:
+        return "–" if item.mean is None else f"{item.mean:.2f}" + (f" ({change.delta:+z.2f})" if change else "")
+
+    return [str(len(group.ids)), *(cell(group.metrics[name], group.changes.get(name)) for name in metrics)]
+
+
+def _some(names: Sequence[str], t: Translator) -> str:
+    more = len(names) - _MOST_SEGMENTS
+    return t("comma").join(names[:_MOST_SEGMENTS]) + (t("moved.more", n=more) if more > 0 else "")
+
+
 def _metric_row(name: str, item: Summary, change: Change | None, t: Translator) -> list[str]:
     mean = ["–", "–"] if item.mean is None else [f"{item.mean:.3f}", f"{item.low:.2f}–{item.high:.2f}"]
     moved = ["–", "–", "–"]
     if change:
-        detectable = f"{change.detectable:.2f}" if change.detectable < 1 else t("undetectable")
+        detectable = f"{change.detectable:.2f}" if change.detectable < change.width else t("undetectable")
         moved = [f"{change.delta:+z.3f}", f"{change.low:+z.2f}…{change.high:+z.2f}", detectable]
     return [t.name("metric", name), *mean, *map(str, (item.scored, item.not_applicable, item.failed)), *moved]
 
@@ -187,10 +235,12 @@ def _describe(run: Provenance, t: Translator) -> str:
 def _step(ruling: Ruling) -> str:
     if ruling.rule not in BUILT_IN_KEYS:
         return "own_rule"
+    if ruling.rule == "segment":
+        return "more_questions"
     if ruling.rule in (*MEASURING_KEYS, "max_latency", "max_cost") and ruling.outcome is not Outcome.FAIL:
         return "more_questions" if ruling.underpowered else "not_checked"
     if ruling.rule not in ("floor", "max_drop", "creep", "min_gain"):
         return ruling.rule
-    if ruling.metric in _RETRIEVAL_METRICS:
+    if (ruling.metric or "").partition("@")[0] in _RETRIEVAL_METRICS:
         return "retriever"
     return ruling.metric if ruling.metric in _ANSWER_METRICS else "worse_questions"
