@@ -135,6 +135,16 @@ class Comparison(Record):
         loosened = self.outcome_under_baseline_rules not in (None, Outcome.PASS)
         return self.outcome is Outcome.PASS and (loosened or any(ruling.doubtful for ruling in self.rulings))
 
+    @property
+    def fell(self) -> bool:
+        """It failed for being worse than an earlier run."""
+        return any(ruling.relative and ruling.outcome is Outcome.FAIL for ruling in self.rulings)
+
+    @property
+    def gained(self) -> bool:
+        """It has questions that the baseline lacks, or did better on one."""
+        return bool(self.added) or any(change.better for change in self.changes.values())
+
     def reasons(self) -> list[Ruling]:
         """The rulings that stand in the way of a pass; those that decide the outcome first."""
         blocking = (ruling for ruling in self.rulings if ruling.blocks)

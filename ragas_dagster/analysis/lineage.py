@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ragas_dagster.analysis.gate import Outcome
 from ragas_dagster.analysis.gate.protocol import ANCHOR_RUNS
 from ragas_dagster.analysis.history import History
 from ragas_dagster.analysis.messages import Message, message
@@ -42,8 +41,9 @@ def find_lineage(
         return [run for run in some if run.revision.commit not in elsewhere] or some
 
     good = [run for run in runs if past.is_good(run.evaluation)]
-    on_line = _since_acceptance(project, past, [run for run in good if run in clean], on_it, head, ancestors)
-    pool = earlier(on_line or [run for run in good if run in clean] or good)
+    good_and_clean = [run for run in good if not run.revision.dirty]
+    on_line = _since_acceptance(project, past, good_and_clean, on_it, head, ancestors)
+    pool = earlier(on_line or good_and_clean or good)
     if not pool:
         return Lineage(_first_standard(past, earlier(clean or runs)), (), (message("note.none_passed"),))
     baseline, notes = _latest(pool, past, head, ancestors), []
@@ -76,11 +76,7 @@ def _since_acceptance(
 
 def _first_standard(past: History, runs: Sequence[Provenance]) -> str:
     """Before any pass: the first run on the latest eval set, among those that were no worse than an earlier one."""
-
-    def fell(run: Provenance) -> bool:
-        return any(ruling.relative and ruling.outcome is Outcome.FAIL for ruling in past.runs[run.evaluation].rulings)
-
-    level = [run for run in runs if not fell(run)] or runs
+    level = [run for run in runs if not past.runs[run.evaluation].fell] or runs
     return [run for run in level if run.eval_set_digest == level[0].eval_set_digest][-1].evaluation
 
 
@@ -88,9 +84,7 @@ def _latest(good: Sequence[Provenance], past: History, head: Revision, ancestors
     """Of an earlier commit, unless a run of this one set a standard of its own, or has uncommitted changes on top."""
 
     def sets_standard(run: Provenance) -> bool:
-        result = past.runs[run.evaluation]
-        gained = result.added or any(change.better for change in result.changes.values())
-        return bool(head.dirty or gained or run.evaluation in past.accepted)
+        return head.dirty or past.runs[run.evaluation].gained or run.evaluation in past.accepted
 
     same = [run for run in good if run.revision.commit == head.commit]
     if head.commit and (own := [run for run in same if sets_standard(run)]):
