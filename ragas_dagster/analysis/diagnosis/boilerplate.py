@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ragas_dagster.analysis.diagnosis.taxonomy import Boilerplate
+from ragas_dagster.core.findings import Evidence
 from ragas_dagster.core.records import Context, normalise_question
 from ragas_dagster.core.scores import ScoredSample
 from ragas_dagster.language.text.sentences import sentences, size
@@ -14,6 +15,8 @@ _LEAST_QUESTIONS, _LEAST_SHARE = 5, 0.1
 _LEAST_SIZE = 20
 _UNRELATED = 0.1
 """A TF-IDF cosine. Questions on one subject share its name, and so come out above it."""
+_STRAY_FLAGS = 0.02
+"""In a large run, a judge marks even a footer as needed now and then."""
 _LISTED = 10
 
 
@@ -23,7 +26,9 @@ class _Hit(NamedTuple):
     question: str
     context: Context
     needed: set[str]
-    """Its sentences that the question needed."""
+    """Its sentences that the question needed, by the judge's flags."""
+    answers: str
+    """What it holds of the reference."""
 
 
 class _Suspect(NamedTuple):
@@ -33,7 +38,11 @@ class _Suspect(NamedTuple):
 
 
 def find_boilerplate(rows: Sequence[ScoredSample]) -> tuple[tuple[Boilerplate, ...], set[str]]:
-    """The most widespread pieces of boilerplate, and the texts of all contexts that hold any."""
+    """The most widespread pieces of boilerplate, and the texts of all contexts that hold any.
+
+    Without a finding on what each question needed, nothing can be called useless.
+    """
+    rows = [row for row in rows if row.retrieval]
     hits = [hit for row in rows for hit in _hits(row)]
     questions = sorted({normalise_question(row.sample.question) for row in rows})
     least = max(_LEAST_QUESTIONS, _LEAST_SHARE * len(questions))
@@ -41,8 +50,7 @@ def find_boilerplate(rows: Sequence[ScoredSample]) -> tuple[tuple[Boilerplate, .
     for places, parts in _repeated(hits, least).items():
         own, text = [hits[place] for place in places], " ".join(parts)
         asked = sorted({hit.question for hit in own})
-        rarely_needed = sum(not hit.needed.isdisjoint(parts) for hit in own) <= len(own) / 10
-        if len(asked) >= least and size(text) >= _LEAST_SIZE and rarely_needed:
+        if len(asked) >= least and size(text) >= _LEAST_SIZE and _useless(parts, own):
             suspects.append(_Suspect(text, asked, own))
     found = sorted(_unrelated(suspects, questions), key=lambda suspect: -len(suspect.hits))
     listed = tuple(
@@ -52,13 +60,25 @@ def find_boilerplate(rows: Sequence[ScoredSample]) -> tuple[tuple[Boilerplate, .
     return listed, {hit.context.text for suspect in found for hit in suspect.hits}
 
 
+def _useless(parts: Sequence[str], hits: Sequence[_Hit]) -> bool:
+    """Text that holds the reference of even one question is content, however often it is retrieved in vain."""
+    if any(part in hit.answers for hit in hits if hit.answers for part in parts):
+        return False
+    return sum(not hit.needed.isdisjoint(parts) for hit in hits) <= _STRAY_FLAGS * len(hits)
+
+
 def _hits(row: ScoredSample) -> list[_Hit]:
     question, needed = normalise_question(row.sample.question), row.retrieval.needed if row.retrieval else ()
-    hits = []
-    for index, context in enumerate(row.sample.contexts or ()):
-        parts = (context.text[slice(*evidence.span)] for evidence in needed if evidence.context == index)
-        hits.append(_Hit(question, context, {" ".join(part.split()) for part in parts}))
-    return hits
+    claims = row.retrieval.reference_claims if row.retrieval else ()
+    held = [evidence for claim in claims if claim.supported for evidence in claim.evidence]
+    return [
+        _Hit(question, context, _quoted(needed, index, context), " ".join(_quoted(held, index, context)))
+        for index, context in enumerate(row.sample.contexts or ())
+    ]
+
+
+def _quoted(evidence: Sequence[Evidence], index: int, context: Context) -> set[str]:
+    return {" ".join(context.text[slice(*item.span)].split()) for item in evidence if item.context == index}
 
 
 def _repeated(hits: Sequence[_Hit], least: float) -> dict[tuple[int, ...], list[str]]:

@@ -1,94 +1,116 @@
 """The earliest link of the chain, from the documents to the answer, that explains a failure."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from ragas_dagster.analysis.diagnosis import follow_ups, upstream
 from ragas_dagster.analysis.diagnosis.contexts import buried, claims_by_context, mostly_irrelevant
-from ragas_dagster.analysis.diagnosis.taxonomy import Cause, ContextUse, Limit, Location, Step, Symptom
-from ragas_dagster.analysis.diagnosis.tracing import ClaimQuery, ClaimTrace, Excerpt
-from ragas_dagster.core.records import Sample, Span
+from ragas_dagster.analysis.diagnosis.doubt import UNFAITHFUL, failure_confidence, in_doubt, least
+from ragas_dagster.analysis.diagnosis.taxonomy import UPSTREAM, Attribution, Cause, ContextUse, Limit, Step, Symptom
+from ragas_dagster.analysis.diagnosis.tracing import ClaimQuery, ClaimTrace
+from ragas_dagster.core.findings import Claim, Verdict
+from ragas_dagster.core.records import Sample
 from ragas_dagster.core.scores import ScoredSample
 from ragas_dagster.inputs.documents.corpus import Corpus
-from ragas_dagster.inputs.documents.status import Problem
 from ragas_dagster.inputs.documents.text_layer import letters_and_digits
 from ragas_dagster.language.text.prose import read_prose
-from ragas_dagster.language.text.sentences import size
-from ragas_dagster.language.text.terms import is_chinese
-
-UPSTREAM = (Cause.DOCUMENT_UNREADABLE, Cause.NOT_IN_CORPUS, Cause.RETRIEVAL_MISSED)
-"""The reasons for which the contexts may lack the answer."""
+from ragas_dagster.scoring.metrics.gold import gold_ids, gold_matches
 
 _DOWNSTREAM = (Cause.RETRIEVAL_NOISE, Cause.GENERATION_INVENTED, Cause.GENERATION_INCOMPLETE)
-_NEARBY_LETTERS, _SHORT_CHUNK = 400, 100
-_STEP_FOR_PROBLEM = {
-    Problem.POOR_SCAN: Step.RESCAN,
-    Problem.GARBLED_TEXT: Step.RE_EXPORT,
-    Problem.TEXT_AS_CURVES: Step.RE_EXPORT,
-}
-_STEP_FOR_LIMIT = {
-    Limit.NO_DOCUMENTS: Step.SET_DOCUMENTS,
-    Limit.NO_REFERENCE: Step.ADD_REFERENCES,
-    Limit.NO_CONTEXTS: Step.RECORD_CONTEXTS,
-    Limit.OCR_INCOMPLETE: Step.FINISH_CORPUS,
-    Limit.UNREAD_DOCUMENTS: Step.MEND_FILES,
-}
 
 Traces = Mapping[ClaimQuery, ClaimTrace]
 
 
-@dataclass(frozen=True)
-class Attribution:
-    """The fields of a `SampleDiagnosis` that concern its cause."""
-
-    cause: Cause | None = None
-    steps: tuple[Step, ...] = ()
-    candidates: tuple[Cause, ...] = ()
-    limits: tuple[Limit, ...] = ()
-    locations: tuple[Location, ...] = ()
-    unretrieved: tuple[Span, ...] = ()
-
-
-def missing_claims(row: ScoredSample) -> dict[ClaimQuery, Span]:
-    """The claims of the reference that the judge did not find in the contexts, with their places in it."""
+def open_claims(row: ScoredSample) -> dict[ClaimQuery, Claim]:
+    """The claims of the reference that the judge did not find in the contexts, or is not sure that it did."""
     sample, reference = row.sample, _reference(row.sample)
     if not reference or sample.contexts is None:
         return {}
     if row.retrieval:
-        return {(sample.question, c.text): c.span for c in row.retrieval.reference_claims if not c.supported}
-    statements = read_prose(reference).sentences if _nothing_retrieved(sample) else ()
-    return {(sample.question, statement.text): statement.span for statement in statements}
+        claims = [
+            claim for claim in row.retrieval.reference_claims if in_doubt(claim.confidence) or not claim.supported
+        ]
+    else:
+        statements = read_prose(reference).sentences if _nothing_retrieved(sample) else ()
+        claims = [Claim(text=at.text, span=at.span, verdict=Verdict.UNSUPPORTED, confidence=1) for at in statements]
+    return {ClaimQuery(sample.question, claim.text, sample.history, tuple(gold_ids(sample))): claim for claim in claims}
 
 
 def contexts_with_reference(row: ScoredSample, traces: Traces) -> set[int]:
-    claims = row.retrieval.reference_claims if row.retrieval and _reference(row.sample) else ()
-    judged = claims_by_context([claim for claim in claims if claim.supported], row.sample.context_texts)
-    return set(judged).union(*(_overlooked_in(row.sample, traces.get(query)) for query in missing_claims(row)))
+    """By the judge's findings. Where there are none, by the reference ids."""
+    if not (claims := _reference_claims(row)):
+        return {index for index, match in enumerate(gold_matches(row.sample)) if match}
+    lost = _lost(row, traces).values()
+    held = [claim for claim in claims if claim.supported and claim not in lost]
+    judged = claims_by_context(held, row.sample.context_texts)
+    return set(judged).union(*(_overlooked_in(row.sample, traces.get(query)) for query in open_claims(row)))
+
+
+def missed_ids(sample: Sample) -> list[str]:
+    """The reference ids that no context has, the most relevant first."""
+    grades, found = gold_ids(sample), set(gold_matches(sample))
+    return sorted((name for name in grades if name not in found), key=lambda name: -grades[name])
 
 
 def attribute(
     row: ScoredSample, symptoms: Sequence[Symptom], uses: Sequence[ContextUse], traces: Traces, corpus: Corpus | None
 ) -> Attribution:
-    """The cause of a row that has symptoms. `traces` has its missing claims, if there is a corpus."""
-    sample, unfaithful = row.sample, Symptom.CONTRADICTED in symptoms or Symptom.UNSUPPORTED in symptoms
+    """The cause of a row that failed. `traces` has its open claims, if there is a corpus."""
+    found = _in_the_chain(row, symptoms, uses, traces, corpus)
+    if row.sample.depth > 1 and row.sample.answerable and found.cause not in UPSTREAM[:2]:
+        found = _as_follow_up(row, found, uses, traces)
+    confidence = least(found.confidence, failure_confidence(row, symptoms, found.cause))
+    return replace(found, confidence=confidence, doubtful=found.doubtful or in_doubt(confidence))
+
+
+def _in_the_chain(
+    row: ScoredSample, symptoms: Sequence[Symptom], uses: Sequence[ContextUse], traces: Traces, corpus: Corpus | None
+) -> Attribution:
+    sample, unfaithful = row.sample, not UNFAITHFUL.isdisjoint(symptoms)
     if not sample.answerable:
         cause = Cause.GENERATION_INVENTED if unfaithful or sample.contexts is None else Cause.GENERATION_INCOMPLETE
         return Attribution(cause, (Step.PROMPT_TO_REFUSE,))
     if sample.contexts is None:
-        return _ambiguous(Cause.UNDETERMINED, UPSTREAM + _DOWNSTREAM, Limit.NO_CONTEXTS)
-    lost = {query: span for query, span in missing_claims(row).items() if not _overlooked_in(sample, traces.get(query))}
+        return Attribution.ambiguous(Cause.UNDETERMINED, UPSTREAM + _DOWNSTREAM, Limit.NO_CONTEXTS)
+    lost, judged = _lost(row, traces), _reference_claims(row)
     retrieved = any(use.holds_reference for use in uses)
-    if lost and not (retrieved and Symptom.CONTRADICTED in symptoms):
-        if corpus is None:
-            found = _ambiguous(Cause.NOT_RETRIEVED, UPSTREAM, Limit.NO_DOCUMENTS)
-        else:
-            found = _upstream(sample, [traces[query] for query in lost], corpus)
+    # With some of several ids retrieved, only a partial answer points to the rest.
+    lacks_ids = not judged and missed_ids(sample) and (not retrieved or Symptom.INCOMPLETE in symptoms)
+    if (lost or lacks_ids or sample.answer is None) and not (retrieved and Symptom.CONTRADICTED in symptoms):
+        found = _not_retrieved(sample, [traces[query] for query in lost if corpus], corpus)
         then = (Step.PROMPT_TO_REFUSE,) if unfaithful and not retrieved else ()
-        return replace(found, steps=found.steps + then, unretrieved=tuple(lost.values()))
-    if not retrieved and not (sample.ground_truth and row.retrieval and row.retrieval.reference_claims):
+        found = replace(found, steps=found.steps + then, unretrieved=tuple(claim.span for claim in lost.values()))
+        surest = max((claim.confidence for claim in lost.values()), default=None)
+        return _resting_on(found, surest, Cause.GENERATION_INVENTED if unfaithful else Cause.GENERATION_INCOMPLETE)
+    if not retrieved and not judged:
         return _retrieval_unknown(sample, uses, unfaithful)
-    if unfaithful:
+    held = least(*(claim.confidence for claim in judged if claim.supported))
+    return _resting_on(_downstream(symptoms, uses), held, Cause.NOT_RETRIEVED)
+
+
+def _resting_on(found: Attribution, confidence: float | None, otherwise: Cause) -> Attribution:
+    """`confidence` is in whether the contexts held the answer. If that verdict is wrong, `otherwise` holds."""
+    found = replace(found, confidence=least(found.confidence, confidence))
+    if not in_doubt(confidence):
+        return found
+    return found.or_else(otherwise, Limit.JUDGE_UNSURE)
+
+
+def _not_retrieved(sample: Sample, traces: Sequence[ClaimTrace], corpus: Corpus | None) -> Attribution:
+    """A passage says most. Reference ids say that a document exists, where a search by words found none."""
+    if corpus and traces:
+        found = upstream.traced(sample, traces, corpus)
+    else:
+        found = Attribution.ambiguous(Cause.NOT_RETRIEVED, UPSTREAM, Limit.NO_DOCUMENTS)
+    if missed := missed_ids(sample):
+        return replace(found, missed_ids=tuple(missed)) if found.locations else upstream.by_ids(missed, corpus)
+    return found
+
+
+def _downstream(symptoms: Sequence[Symptom], uses: Sequence[ContextUse]) -> Attribution:
+    if UNFAITHFUL.intersection(symptoms):
         return Attribution(Cause.GENERATION_INVENTED, (Step.PROMPT_TO_QUOTE,))
-    if retrieved and _misled_by_noise(uses):
+    if any(use.holds_reference for use in uses) and _misled_by_noise(uses):
         steps = (Step.LOWER_K, Step.RERANK) if uses[0].holds_reference else (Step.RERANK, Step.LOWER_K)
         then = (Step.DROP_BOILERPLATE,) if any(use.boilerplate for use in uses) else ()
         return Attribution(Cause.RETRIEVAL_NOISE, steps + then)
@@ -96,26 +118,59 @@ def attribute(
     return Attribution(Cause.GENERATION_INCOMPLETE, (step,))
 
 
+def _as_follow_up(row: ScoredSample, found: Attribution, uses: Sequence[ContextUse], traces: Traces) -> Attribution:
+    """Retrieval and generation come after understanding the question."""
+    sample, cause = row.sample, Cause.FOLLOW_UP_MISUNDERSTOOD
+    if sample.contexts is None:
+        return found.or_else(cause, Limit.NO_CONTEXTS)
+    sources = [trace.source for query in open_claims(row) if (trace := traces.get(query)) and trace.source]
+    passages = [f"{source.title} {source.sentence}" for source in sources]
+    held = (item for claim in _reference_claims(row) if claim.supported for item in claim.evidence)
+    passages += [sample.context_texts[item.context][slice(*item.span)] for item in held]
+    unsaid = follow_ups.left_unsaid(sample, "\n".join([sample.ground_truth or "", *passages]))
+    steps = (Step.REWRITE_FOLLOW_UPS, Step.PASS_HISTORY)
+    if follow_ups.drops(sample, uses, unsaid):
+        return replace(found, cause=cause, steps=steps, candidates=(), limits=())
+    if unsaid or passages:
+        return found
+    if follow_ups.starts_afresh(sample, uses):
+        found = replace(found.or_else(cause, Limit.NO_PASSAGE), cause=cause, steps=steps, doubtful=True)
+    return found.or_else(cause, Limit.NO_PASSAGE) if found.candidates else found
+
+
 def _reference(sample: Sample) -> str | None:
     return sample.ground_truth if sample.answerable else None
+
+
+def _reference_claims(row: ScoredSample) -> Sequence[Claim]:
+    return row.retrieval.reference_claims if row.retrieval and _reference(row.sample) else ()
 
 
 def _nothing_retrieved(sample: Sample) -> bool:
     return not "".join(sample.context_texts).strip()
 
 
+def _lost(row: ScoredSample, traces: Traces) -> dict[ClaimQuery, Claim]:
+    """The claims that the contexts lack. A doubtful find gives way to a surer one in a sentence that they lack."""
+    lost = {}
+    for query, claim in open_claims(row).items():
+        trace = traces.get(query) or ClaimTrace()
+        surer = trace.source and (trace.confidence or 1) > claim.confidence and not _having(row.sample, trace)
+        if surer or not (claim.supported or _overlooked_in(row.sample, trace)):
+            lost[query] = claim
+    return lost
+
+
 def _overlooked_in(sample: Sample, trace: ClaimTrace | None) -> list[int]:
     """The contexts that have the very sentence that a claim was traced to, though the judge did not find it there."""
-    sentence = letters_and_digits(trace.source.sentence) if trace and trace.source and trace.source.verbatim else ""
+    return _having(sample, trace) if trace and trace.source and trace.source.verbatim else []
+
+
+def _having(sample: Sample, trace: ClaimTrace) -> list[int]:
+    sentence = letters_and_digits(trace.source.sentence) if trace.source else ""
     if len(sentence) <= 10:
         return []
     return [index for index, text in enumerate(sample.context_texts) if sentence in letters_and_digits(text)]
-
-
-def _ambiguous(cause: Cause, candidates: tuple[Cause, ...], *limits: Limit) -> Attribution:
-    """Its steps are those that would lift the limits."""
-    steps = dict.fromkeys(_STEP_FOR_LIMIT.get(limit, Step.READ_SAMPLES) for limit in limits)
-    return Attribution(cause, tuple(steps), candidates, limits)
 
 
 def _misled_by_noise(uses: Sequence[ContextUse]) -> bool:
@@ -137,50 +192,5 @@ def _retrieval_unknown(sample: Sample, uses: Sequence[ContextUse], unfaithful: b
     if unfaithful:
         return Attribution(Cause.GENERATION_INVENTED, (Step.PROMPT_TO_QUOTE,))
     if nothing_relevant:
-        return _ambiguous(Cause.NOT_RETRIEVED, UPSTREAM, limit)
-    return _ambiguous(Cause.UNDETERMINED, (Cause.NOT_RETRIEVED, Cause.GENERATION_INCOMPLETE), limit)
-
-
-def _upstream(sample: Sample, traces: Sequence[ClaimTrace], corpus: Corpus) -> Attribution:
-    """The cause that lost the most claims; of equals, one that names a page."""
-    sources = [trace.source for trace in traces if trace.source]
-    if len(sources) < len(traces) / 2:
-        return _not_found(sample, corpus, unjudged=any(trace.unjudged for trace in traces))
-    by_ocr = sum(source.page.ocr for source in sources) >= len(sources) / 2
-    sources.sort(key=lambda source: source.page.ocr != by_ocr)
-    places = tuple(dict.fromkeys(source.location(corpus) for source in sources))
-    if not by_ocr:
-        steps = (_retrieval_step(sample, sources[0], corpus), Step.RAISE_K)
-        return Attribution(Cause.RETRIEVAL_MISSED, steps, locations=places)
-    repairs = [step for problem, step in _STEP_FOR_PROBLEM.items() if problem in places[0].problems]
-    return Attribution(Cause.DOCUMENT_UNREADABLE, (*repairs[:1], Step.OCR_BEFORE_INDEXING), locations=places)
-
-
-def _not_found(sample: Sample, corpus: Corpus, unjudged: bool) -> Attribution:
-    """The reference is called absent only if the search could have found it."""
-    languages = {is_chinese(text) for text in sample.context_texts if text.strip()}
-    other_language = languages == {not is_chinese(f"{sample.question} {sample.ground_truth}")}
-    doubts = {
-        Limit.OCR_INCOMPLETE: corpus.checked.waiting,
-        Limit.UNREAD_DOCUMENTS: corpus.unread,
-        Limit.OTHER_LANGUAGE: other_language,
-        Limit.UNJUDGED: unjudged,
-    }
-    if not (limits := [limit for limit, holds in doubts.items() if holds]):
-        return Attribution(Cause.NOT_IN_CORPUS, (Step.ADD_DOCUMENTS,))
-    retrievable = other_language or unjudged or corpus.checked.skipped
-    candidates = UPSTREAM if retrievable else (Cause.DOCUMENT_UNREADABLE, Cause.NOT_IN_CORPUS)
-    return _ambiguous(Cause.NOT_RETRIEVED, candidates, *limits)
-
-
-def _retrieval_step(sample: Sample, source: Excerpt, corpus: Corpus) -> Step:
-    """Chunking, if the contexts are scraps or stop beside the answer; else it depends on whether keywords find it."""
-    page = letters_and_digits(source.page.text)
-    at = page.find(letters_and_digits(source.sentence))
-    nearby = page[max(0, at - _NEARBY_LETTERS // 2) : at + _NEARBY_LETTERS] if at >= 0 else ""
-    ends = (end for text in map(letters_and_digits, sample.context_texts) for end in (text[:30], text[-30:]))
-    scraps = sample.contexts and max(map(size, sample.context_texts)) < _SHORT_CHUNK
-    if scraps or any(len(end) > 8 and end in nearby for end in ends):
-        return Step.CHECK_CHUNKING
-    by_keywords = corpus.search(sample.question, max(3, len(sample.context_texts)))
-    return Step.HYBRID_SEARCH if any(hit.text == source.page.text for hit in by_keywords) else Step.REWRITE_QUERIES
+        return Attribution.ambiguous(Cause.NOT_RETRIEVED, UPSTREAM, limit)
+    return Attribution.ambiguous(Cause.UNDETERMINED, (Cause.NOT_RETRIEVED, Cause.GENERATION_INCOMPLETE), limit)

@@ -10,6 +10,7 @@ from ragas_dagster.core.findings import Claim, Verdict
 from ragas_dagster.core.scores import ScoredSample
 from ragas_dagster.language.text.sentences import size
 from ragas_dagster.language.text.terms import HAN, terms
+from ragas_dagster.scoring.metrics.gold import gold_ids, gold_matches
 
 _BURIED_BEHIND = 3
 """A needed context that follows this many others, most of them irrelevant, is buried."""
@@ -56,11 +57,16 @@ def claims_by_context(claims: Sequence[Claim], texts: Sequence[str]) -> Counter[
 def context_uses(row: ScoredSample, holding: Collection[int], boilerplate: Collection[str]) -> tuple[ContextUse, ...]:
     """`holding` are the contexts that hold some of the reference, and `boilerplate` the texts that have some."""
     texts, claims = row.sample.context_texts, _checked_claims(row)
-    claim_counts = claims_by_context(claims, texts)
+    claim_counts, gold = claims_by_context(claims, texts), gold_matches(row.sample)
+    # A verifier need not say where it found a claim.
+    known = row.hallucinated is not None and all(
+        item.evidence or item.verdict is Verdict.UNSUPPORTED for item in claims
+    )
+    judged = row.retrieval.relevant if row.retrieval else [False if gold_ids(row.sample) else None] * len(texts)
     return tuple(
         ContextUse(
-            contribution=None if row.hallucinated is None else claim_counts[index] / max(1, len(claims)),
-            relevant=index in holding or row.retrieval.relevant[index] if row.retrieval else None,
+            contribution=claim_counts[index] / max(1, len(claims)) if known else None,
+            relevant=index in holding or bool(gold[index]) or judged[index],
             holds_reference=index in holding,
             boilerplate=text in boilerplate,
         )

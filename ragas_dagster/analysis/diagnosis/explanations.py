@@ -2,8 +2,9 @@
 
 from operator import attrgetter
 
+from ragas_dagster.analysis.diagnosis.doubt import in_doubt
 from ragas_dagster.analysis.diagnosis.taxonomy import Cause, Diagnosis, Flaw, Limit, SampleDiagnosis, Step, Symptom
-from ragas_dagster.inputs.documents.remedies import PROBLEMS, Bilingual
+from ragas_dagster.inputs.documents.remedies import PROBLEMS, Bilingual, where
 
 CAUSES = {
     Cause.DOCUMENT_UNREADABLE: Bilingual("Document unreadable", "文档不可读"),
@@ -12,6 +13,7 @@ CAUSES = {
     Cause.RETRIEVAL_NOISE: Bilingual("Retrieval noise", "检索噪声"),
     Cause.GENERATION_INVENTED: Bilingual("Generation invented or distorted", "生成内容编造或歪曲"),
     Cause.GENERATION_INCOMPLETE: Bilingual("Generation incomplete, off topic or refused", "生成不完整、跑题或误拒"),
+    Cause.FOLLOW_UP_MISUNDERSTOOD: Bilingual("The follow-up was not understood", "没有理解追问"),
     Cause.NOT_RETRIEVED: Bilingual("Not in the contexts", "上下文中没有答案"),
     Cause.UNDETERMINED: Bilingual("Undetermined", "无法判断"),
 }
@@ -37,13 +39,36 @@ _EVIDENCE = {
     Cause.GENERATION_INCOMPLETE: Bilingual(
         "The contexts held the answer, and the reply does not give it in full.", "上下文中有答案，但回答没有完整给出。"
     ),
+    Cause.FOLLOW_UP_MISUNDERSTOOD: Bilingual(
+        "The question leans on the turns before it, and the reply leaves out what those were about.",
+        "这个问题承接前几轮对话，回答却没有顾及前文所谈的内容。",
+    ),
     Cause.NOT_RETRIEVED: Bilingual("The contexts lack the answer.", "检索到的上下文中没有答案。"),
     Cause.UNDETERMINED: Bilingual("There is too little to name a cause.", "现有信息不足以判断原因。"),
 }
+_BY_IDS = {
+    Cause.DOCUMENT_UNREADABLE: Bilingual(
+        "The reference ids name {ids}, from which an indexer gets no text.",
+        "参考文档是 {ids}，索引程序从中读不到文字。",
+    ),
+    Cause.NOT_IN_CORPUS: Bilingual(
+        "The reference ids name {ids}, and the documents have no such file.", "参考文档是 {ids}，但文档中没有这个文件。"
+    ),
+    Cause.RETRIEVAL_MISSED: Bilingual(
+        "The reference ids name {ids}, and the contexts lack that.", "参考文档是 {ids}，但不在检索到的上下文中。"
+    ),
+}
+_SKIPPED_BY_LOADERS = Bilingual(
+    "The reference is in {place}, in a part that ordinary loaders skip ({problem}), and not in the contexts.",
+    "标准答案在{place}，但一般的加载器会跳过这部分（{problem}），检索到的上下文中也没有它。",
+)
+_DOUBT = Bilingual("This is in doubt.", "此结论存疑。")
+_DOUBT_OF_JUDGE = Bilingual(
+    "This is in doubt: the judge's confidence is {confidence:.2f}.", "此结论存疑：评判的置信度为 {confidence:.2f}。"
+)
 _NOT_REFUSED = Bilingual("The question has no answer, and the reply gives one.", "该问题没有答案，回答却给出了答案。")
-_PAGE = Bilingual("{path}, page {page}", " {path} 第 {page} 页")
 _CANDIDATES = Bilingual("These cannot be told apart: {causes}.", "以下原因无法区分：{causes}。")
-_FILE, _SEMICOLON, _SPACE = Bilingual("{path}", " {path}"), Bilingual("; ", "；"), Bilingual(" ", "")
+_PLACE, _SEMICOLON, _SPACE = Bilingual("{}", " {}"), Bilingual("; ", "；"), Bilingual(" ", "")
 
 SYMPTOMS = {
     Symptom.CONTRADICTED: Bilingual("contradicts the contexts", "与上下文矛盾"),
@@ -69,12 +94,45 @@ LIMITS = {
         "The documents have changed since the answers were given.", "文档在回答之后有过改动。"
     ),
     Limit.UNJUDGED: Bilingual("A finding that would settle it was not judged.", "缺少能确定原因的评判结果。"),
+    Limit.JUDGE_UNSURE: Bilingual(
+        "The judge is not sure whether the contexts hold the answer.", "评判不确定上下文中是否有答案。"
+    ),
+    Limit.PARTLY_INDEXED: Bilingual(
+        "A file that the reference ids name has text that indexers lose.", "参考文档中有索引程序读不到的文字。"
+    ),
+    Limit.NO_PASSAGE: Bilingual(
+        "No passage shows whether the question leans on earlier turns.", "没有原文可以判断该问题是否承接前文。"
+    ),
 }
 
 STEPS = {
     Step.OCR_BEFORE_INDEXING: Bilingual("Run OCR on these pages before indexing.", "建索引前先对这些页面做 OCR。"),
     Step.RESCAN: Bilingual("Rescan these pages at 300 dpi.", "以 300 dpi 重新扫描这些页面。"),
     Step.RE_EXPORT: Bilingual("Re-export these files with real, embedded fonts.", "嵌入字体后重新导出这些文件。"),
+    Step.LOAD_ALL_TEXT: Bilingual(
+        "Move that text into the body, or have your loader read it and say so in `precheck.loader_reads`.",
+        "把这些文字移入正文，或让加载器读取它们并在 `precheck.loader_reads` 中注明。",
+    ),
+    Step.UNMERGE: Bilingual(
+        "Unmerge the table's headers, so that each value is indexed with its label.",
+        "取消表头的合并单元格，让每个数值连同标签一起建入索引。",
+    ),
+    Step.REMOVE_OLD_VERSION: Bilingual(
+        "A near-duplicate with other values was retrieved: take the old version out of the index.",
+        "检索到了数值不同的近似副本：请把旧版本从索引中移除。",
+    ),
+    Step.REWRITE_FOLLOW_UPS: Bilingual(
+        "Rewrite a follow-up as a whole question, from its history, before retrieval.",
+        "检索前结合对话历史，把追问改写成完整的问题。",
+    ),
+    Step.PASS_HISTORY: Bilingual(
+        "Check that the earlier turns, or the conversation's id, reach the system.",
+        "确认之前的对话或会话 ID 已传给系统。",
+    ),
+    Step.CHECK_IDS_INDEXED: Bilingual(
+        "Check that these ids are in the index, and then why the retriever ranks them low.",
+        "先确认这些 ID 已建入索引，再排查检索器为何把它们排在后面。",
+    ),
     Step.ADD_DOCUMENTS: Bilingual(
         "Add a document that answers these questions, or mark them `answerable: false`.",
         "补充能回答这些问题的文档，或把它们标为 `answerable: false`。",
@@ -146,28 +204,37 @@ def explain(sample: SampleDiagnosis, language: str = "en") -> str:
     words = attrgetter(language)
     facts: dict[str, object] = {"count": len(sample.contexts)}
     facts["rank"] = next((rank for rank, use in enumerate(sample.contexts, 1) if use.holds_reference), None)
-    for place in sample.locations[:1]:
-        facts["place"] = words(_PAGE if _paged(place.path, place.page) else _FILE).format(**dict(place))
-        facts["problem"] = words(PROBLEMS[place.problems[0]]) if place.problems else ""
-    evidence = _NOT_REFUSED if Symptom.NOT_REFUSED in sample.symptoms else _EVIDENCE[sample.cause]
-    parts = [words(evidence).format(**facts)]
+    facts["ids"] = ", ".join(sample.missed_ids[:3]) + ", …" * (len(sample.missed_ids) > 3)
+    for found in sample.locations[:1]:
+        facts["place"] = words(_PLACE).format(where(found.path, found.page, found.place, language))
+        facts["problem"] = words(PROBLEMS[found.problems[0]]) if found.problems else ""
+    parts = [words(_evidence(sample, sample.cause)).format(**facts)]
+    if sample.doubtful:
+        doubt = _DOUBT_OF_JUDGE if in_doubt(sample.confidence) else _DOUBT
+        parts.insert(0, words(doubt).format(confidence=sample.confidence))
     if sample.candidates:
         causes = words(_SEMICOLON).join(words(CAUSES[cause]).lower() for cause in sample.candidates)
         parts.append(words(_CANDIDATES).format(causes=causes))
     return str(words(_SPACE).join(parts + [words(LIMITS[limit]) for limit in sample.limits]))
 
 
+def _evidence(sample: SampleDiagnosis, cause: Cause) -> Bilingual:
+    if Symptom.NOT_REFUSED in sample.symptoms:
+        return _NOT_REFUSED
+    if sample.missed_ids and not sample.locations and cause in _BY_IDS:
+        return _BY_IDS[cause]
+    if cause is Cause.DOCUMENT_UNREADABLE and sample.locations and not sample.locations[0].ocr:
+        return _SKIPPED_BY_LOADERS
+    return _EVIDENCE[cause]
+
+
 def advice(diagnosis: Diagnosis) -> list[str]:
     """A line in English for each cause, the most costly first: how many questions, where, and what to do."""
     lines = []
     for item in diagnosis.causes:
-        places = [f"{path} page {page}" if _paged(path, page) else path for path, page in item.pages]
-        where = f" ({', '.join(places[:3])}{', …' * (len(places) > 3)})" if places else ""
+        places = [where(*page).replace(f"{page[0]},", page[0], 1) for page in item.placed_pages]
+        listed = f" ({', '.join(places[:3])}{', …' * (len(places) > 3)})" if places else ""
         count = f"{len(item.samples)} question{'s' * (len(item.samples) > 1)}"
-        lines.append(f"{CAUSES[item.cause].en}: {count}{where}. {STEPS[item.steps[0]].en}")
+        doubt = f", {item.doubtful} in doubt" if item.doubtful else ""
+        lines.append(f"{CAUSES[item.cause].en}: {count}{doubt}{listed}. {STEPS[item.steps[0]].en}")
     return lines
-
-
-def _paged(path: str, page: int) -> bool:
-    """Whether the page is worth naming. A text file is all one page."""
-    return page > 1 or path.lower().endswith(".pdf")

@@ -5,13 +5,15 @@ The corpus is searched by the question and the claim together. Words settle the 
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ragas_dagster.analysis.diagnosis.contexts import claims_by_context
+from ragas_dagster.analysis.diagnosis.follow_ups import earlier_questions
 from ragas_dagster.analysis.diagnosis.omissions import missing_values
 from ragas_dagster.analysis.diagnosis.taxonomy import Location
 from ragas_dagster.core.findings import Request, Retrieval, RetrievalRequest
 from ragas_dagster.core.progress import progress
-from ragas_dagster.core.records import Record
+from ragas_dagster.core.records import Record, Turn
 from ragas_dagster.inputs.documents.corpus import Corpus, CorpusPage
 from ragas_dagster.inputs.documents.text_layer import letters_and_digits
 from ragas_dagster.language.text.passages import split_contexts
@@ -28,11 +30,17 @@ _PHRASE_LETTERS = 14
 """Two or three English words, or four Chinese characters."""
 _ON_TOPIC, _NEAR_TOPIC = 0.3, 0.15
 """Shares of the question's weight. Fitted on XQuAD, with each question's paragraph in the corpus and out of it."""
-_OCR_PENALTY = 0.1
-"""A text layer that holds a claim about as well as OCR text does was there for the retriever to find."""
+_HIDDEN_PENALTY = 0.1
+"""A text layer that holds a claim about as well as OCR text or speaker notes do was there for the retriever to find."""
 
-ClaimQuery = tuple[str, str]
-"""A question, and one claim of its reference."""
+
+class ClaimQuery(NamedTuple):
+    """A question, and one claim of its reference."""
+
+    question: str
+    claim: str
+    history: tuple[Turn, ...] = ()
+    reference_ids: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -53,6 +61,14 @@ class Excerpt:
     """All that the claim adds to its question is a value."""
 
     @property
+    def title(self) -> str:
+        return _title(self.page)
+
+    @property
+    def titled(self) -> str:
+        return f"{self.title}\n{self.text}".strip()
+
+    @property
     def score(self) -> float:
         return self.claim_share + self.question_share
 
@@ -66,8 +82,8 @@ class Excerpt:
         return self.matches and not (self.value_only and self.question_share < _NEARLY_ALL)
 
     def location(self, corpus: Corpus) -> Location:
-        page = self.page
-        return Location(path=page.path, page=page.page, excerpt=self.text, ocr=page.ocr, problems=corpus.problems(page))
+        where = self.page.model_dump(include={"path", "page", "place", "ocr"})
+        return Location(**where, excerpt=self.text, problems=corpus.problems(self.page))
 
 
 @dataclass(frozen=True)
@@ -75,16 +91,25 @@ class ClaimTrace:
     source: Excerpt | None = None
     unjudged: bool = False
     """Something like the claim was found, and no judge said whether it is the same."""
+    confidence: float | None = None
+    """The judge's, if it settled the search."""
 
 
 def trace(queries: Iterable[ClaimQuery], corpus: Corpus, judge: CachedJudge | None) -> dict[ClaimQuery, ClaimTrace]:
     found: dict[ClaimQuery, list[Excerpt]] = {query: [] for query in queries}
     with progress("Searching the documents", len(found)) as advance:
-        for question, claim in found:
-            found[question, claim] = _ClaimSearch(question, claim, corpus).excerpts()
+        for query in found:
+            search = _ClaimSearch(query, corpus)
+            gold = [file.path for name in query.reference_ids if (file := corpus.file_named(name))]
+            found[query] = (search.excerpts(gold) if gold else []) or search.excerpts()
             advance()
     requests = {
-        query: RetrievalRequest(question=query[0], contexts=tuple(item.text for item in excerpts), reference=query[1])
+        query: RetrievalRequest(
+            question=query.question,
+            history=query.history,
+            contexts=tuple(item.titled for item in excerpts),
+            reference=query.claim,
+        )
         for query, excerpts in found.items()
         if excerpts and not excerpts[0].certain
     }
@@ -108,29 +133,33 @@ def _conclude(excerpts: Sequence[Excerpt], finding: Record | None) -> ClaimTrace
     if not claims:
         sources = [excerpt for excerpt in excerpts if excerpt.matches]
     elif all(claim.supported for claim in claims):
-        cited = claims_by_context(claims, [excerpt.text for excerpt in excerpts])
+        cited = claims_by_context(claims, [excerpt.titled for excerpt in excerpts])
         sources = [excerpts[index] for index in cited] or list(excerpts)
     else:
         sources = [excerpt for excerpt in excerpts if excerpt.certain]
+    confidence = min((claim.confidence for claim in claims), default=None)
     if not sources:
-        return ClaimTrace(unjudged=bool(excerpts) and not isinstance(finding, Retrieval))
-    return ClaimTrace(max(sources, key=lambda excerpt: excerpt.score - _OCR_PENALTY * excerpt.page.ocr))
+        return ClaimTrace(unjudged=bool(excerpts) and not isinstance(finding, Retrieval), confidence=confidence)
+    best = max(sources, key=lambda excerpt: excerpt.score - _HIDDEN_PENALTY * excerpt.page.hidden)
+    return ClaimTrace(best, confidence=None if best.certain else confidence)
 
 
 class _ClaimSearch:
-    def __init__(self, question: str, claim: str, corpus: Corpus) -> None:
-        self._question, self._claim, self._corpus = question, claim, corpus
-        self._asked, stated = corpus.weights(question), corpus.weights(claim)
+    def __init__(self, query: ClaimQuery, corpus: Corpus) -> None:
+        earlier, claim = earlier_questions(query.history), query.claim
+        self._question, self._claim, self._corpus = f"{query.question} {earlier}", claim, corpus
+        self._asked = _with_earlier(corpus.weights(query.question), corpus.weights(earlier))
+        stated = corpus.weights(claim)
         # What a claim repeats of its question says nothing of the answer.
         self._new_terms = {term: weight for term, weight in stated.items() if term not in self._asked} or stated
         self._values = {term for value in quantities(claim) if not value.incidental for term in terms(value.text)}
         self._new_words = {term: weight for term, weight in self._new_terms.items() if term not in self._values}
 
-    def excerpts(self) -> list[Excerpt]:
-        """Those that may hold the claim, best first, one from a page."""
+    def excerpts(self, files: Sequence[str] = ()) -> list[Excerpt]:
+        """Those that may hold the claim, best first, one from a page. By default, of all files."""
         both = f"{self._question} {self._claim}"
-        pages = self._corpus.search(both, _PAGES_SEARCHED)
-        pages += self._corpus.search(both, _PAGES_SEARCHED // 2, holding=self._claim)
+        pages = self._corpus.search(both, _PAGES_SEARCHED, files=files)
+        pages += self._corpus.search(both, _PAGES_SEARCHED // 2, holding=self._claim, files=files)
         best = map(self._best_excerpt, dict.fromkeys(pages))
         # A long claim is telling without its question; "3 years" is not.
         least = 0.0 if len(self._new_terms) >= _LONG_CLAIM_TERMS else _NEAR_TOPIC
@@ -138,7 +167,8 @@ class _ClaimSearch:
         return sorted(near, key=lambda item: (not item.matches, -item.score))[:_EXCERPTS_JUDGED]
 
     def _best_excerpt(self, page: CorpusPage) -> Excerpt:
-        scored = [(self._claim_share(part), _share(self._asked, part), part) for part in _windows(page.text)]
+        title, parts = _title(page), _windows(page.text)
+        scored = [(self._claim_share(part), _share(self._asked, f"{title} {part}"), part) for part in parts]
         # Of equals the last, which begins nearest to what it holds.
         claim_share, question_share, text = max(reversed(scored), key=lambda item: item[0] + item[1])
         sentence = max(text.split("\n"), key=lambda part: 2 * self._claim_share(part) + _share(self._asked, part))
@@ -160,6 +190,18 @@ class _ClaimSearch:
 
     def _stands_in(self, text: str) -> bool:
         return letters_and_digits(self._claim) in letters_and_digits(text)
+
+
+def _title(page: CorpusPage) -> str:
+    """The headings, slide title or sheet name above it, which say what it is about."""
+    return page.place.name if page.place else ""
+
+
+def _with_earlier(asked: dict[str, float], earlier: dict[str, float]) -> dict[str, float]:
+    """Earlier questions together weigh no more than the follow-up, which may have changed the subject."""
+    added = {term: weight for term, weight in earlier.items() if term not in asked}
+    scale = min(1, sum(asked.values()) / sum(added.values())) if asked and added else 1
+    return asked | {term: weight * scale for term, weight in added.items()}
 
 
 def _share(weights: Mapping[str, float], text: str) -> float:

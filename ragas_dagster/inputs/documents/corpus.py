@@ -1,10 +1,14 @@
 """The text of the documents, page by page, with what only OCR could read."""
 
+import json
 import math
 import random
 import re
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
 from itertools import islice, zip_longest
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 from ragas_dagster.core.records import Record
@@ -12,7 +16,7 @@ from ragas_dagster.inputs.documents.file_cache import FileCache
 from ragas_dagster.inputs.documents.index import open_index, searchable
 from ragas_dagster.inputs.documents.listing import locate
 from ragas_dagster.inputs.documents.precheck import precheck
-from ragas_dagster.inputs.documents.status import Place, Precheck, Problem
+from ragas_dagster.inputs.documents.status import Document, Place, Precheck, Problem
 from ragas_dagster.language.text.terms import STOP_CHARACTERS, STOP_WORDS, is_han, terms
 from ragas_dagster.project import Project
 from ragas_dagster.project.settings import Settings
@@ -84,16 +88,36 @@ class Corpus:
             return found or (Problem.TEXT_IN_IMAGE,)
         return (*found, Problem.MERGED_HEADER) if _table(page.path, page.page, page.place) in self._merged else found
 
-    def search(self, text: str, limit: int = 10, holding: str = "") -> list[CorpusPage]:
-        """The pages that match best by BM25. With `holding`, only those that have its rarest words."""
+    def file_named(self, name: str) -> Document | None:
+        """The one file that an id stands for: by its path, a longer path, or its name with or without the suffix."""
+        parts = name.replace("\\", "/").split("/")
+        tails = ("/".join(parts[start:]) for start in range(len(parts)))
+        named = (self._by_name.get(tail) or self._by_name.get(tail.partition("#")[0]) for tail in tails)
+        files = next(filter(None, named), [])
+        exact = [file for file in files if file.path == name]
+        return exact[0] if exact else files[0] if len(files) == 1 else None
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Document]]:
+        named = defaultdict(list)
+        for file in self.checked.documents:
+            for name in {file.path, PurePosixPath(file.path).name, PurePosixPath(file.path).stem}:
+                named[name].append(file)
+        return named
+
+    def search(self, text: str, limit: int = 10, holding: str = "", files: Sequence[str] = ()) -> list[CorpusPage]:
+        """The pages that match best by BM25, of all `files` by default. With `holding`, those with its rarest words."""
         if not (query := " OR ".join(self._rarest(text, _MOST_QUERY_WORDS))):
             return []
         if required := " AND ".join(self._rarest(holding, 2)):
             query = f"({query}) AND {required}"
-        best = "SELECT rowid, rank FROM words WHERE words MATCH ? ORDER BY rank LIMIT ?"
+        within = "AND +rowid IN (SELECT pieces.id FROM pieces JOIN json_each(:files) ON pieces.path = value)"
+        best = (
+            f"SELECT rowid, rank FROM words WHERE words MATCH :query {within * bool(files)} ORDER BY rank LIMIT :limit"
+        )
         rows = self._index.execute(
             f"SELECT {_COLUMNS} FROM ({best}) AS hit JOIN pieces ON id = hit.rowid ORDER BY rank, path",
-            (query, limit),
+            {"query": query, "limit": limit, "files": json.dumps(files)},
         )
         return list(map(_page, rows))
 
