@@ -12,7 +12,7 @@ from ragas_dagster.scoring.metrics import known_metrics
 def find_evaluations(project: Project, where: Sequence[str] = (), commit: str | None = None) -> list[Comparison]:
     """Those of `commit` that meet every condition, such as "faithfulness > 0.85"; the latest first."""
     runs = history(project)
-    names = dict.fromkeys([*known_metrics(project.settings.metrics), *(name for run in runs for name in run.metrics)])
+    names = {name: None for run in runs for name in run.metrics} | known_metrics(project.settings.metrics)
     conditions = [parse_condition(text, names) for text in where]
     if commit:
         wanted = project.repository.resolve(commit) or commit
