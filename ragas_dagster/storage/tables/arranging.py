@@ -17,7 +17,7 @@ from ragas_dagster.storage.tables.columns import FALLBACKS, NAMES, NESTS, fold_h
 from ragas_dagster.storage.tables.fields import fits
 from ragas_dagster.storage.tables.nested import Column, leaves, nested_columns
 from ragas_dagster.storage.tables.qrels import read_qrels
-from ragas_dagster.storage.tables.reading import Row, Table, TableSource, is_blank, read_cells
+from ragas_dagster.storage.tables.reading import Row, Table, TableSource, is_blank, read_cells, uncollected
 from ragas_dagster.storage.tables.threads import order_column
 from ragas_dagster.storage.tables.turns import by_turn
 
@@ -28,6 +28,7 @@ _OF_MESSAGES = ("messages", "role", "content")
 log = logging.getLogger(__name__)
 
 
+@uncollected()
 def read_table(
     source: TableSource,
     *,
@@ -184,8 +185,9 @@ def _with_fallbacks(table: Table, *, beir: bool) -> Table:
 
 
 def _first_cell(table: Table, header: str) -> Any:
-    cells = (row.cells.get(header) for row in table.rows)
-    return next((cell for cell in cells if not is_blank(cell) and cell not in ([], "[]")), None)
+    """The first that holds something; failing that, an empty list if there is one."""
+    cells = [cell for row in table.rows if not is_blank(cell := row.cells.get(header))]
+    return next((cell for cell in cells if cell not in ([], "[]")), [] if cells else None)
 
 
 def _judged(table: Table, qrels: Path) -> Column:

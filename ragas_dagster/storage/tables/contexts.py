@@ -95,7 +95,7 @@ def _split(text: str) -> list[str]:
     kept = {*_table_pipes(text), *(place for match in _SPACED.finditer(text) for place in range(*match.span()))}
     cuts = [-1, *(pipe.start() for pipe in _PIPE.finditer(text) if pipe.start() not in kept), len(text)]
     pieces = (text[start + 1 : end] for start, end in pairwise(cuts))
-    return [piece for piece in pieces if piece.strip()]
+    return [piece.strip() for piece in pieces if piece.strip()] if len(cuts) > 2 else [text]
 
 
 def _table_pipes(text: str) -> Iterator[int]:

@@ -42,7 +42,7 @@ PARSERS: dict[str, Callable[[Any], Any]] = {
 }
 _CHECKS: dict[str, Callable[[Any], object]] = {
     "question": lambda cell: is_messages(cell) or parse_question(cell),
-    "contexts": lambda cell: not re.fullmatch(r"[\d.\s]+", str(cell)) and parse_contexts(cell),
+    "contexts": lambda cell: cell == [] or (not re.fullmatch(r"[\d.\s]+", str(cell)) and parse_contexts(cell)),
     "messages": lambda cell: is_messages(cell) or isinstance(structured(cell), list),
     "turn": lambda cell: (parse_label(cell) or "").isdecimal(),
     "role": lambda cell: keyword(cell) in ROLES,

@@ -72,6 +72,8 @@ def _graded(item: Any) -> tuple[Any, Any]:
 
 
 def _id(item: Any) -> str:
+    if isinstance(item, str) and (name := item.strip()):
+        return name
     given = next((item[key] for key in _ID_KEYS if not is_blank(item.get(key))), None) if type(item) is dict else item
     if isinstance(given, (list, dict, bool)) or (label := parse_label(given)) is None:
         raise ValueError(f"an id must be text, a number or an object with an id, not {shown(item)}.")

@@ -1,10 +1,12 @@
 """From a file or a DataFrame to rows of plain values, each with the number under which the user finds it."""
 
 import datetime
+import gc
 import logging
 import math
 from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterable, Iterator, KeysView, Mapping, Sequence, ValuesView
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, is_dataclass
 from functools import cache
 from itertools import chain, islice
@@ -71,6 +73,18 @@ class Table:
 
     def fault(self, row: Row, header: str, problem: str) -> InputError:
         return InputError(f"{self.name}, row {row.number}, column {self.origins.get(header, header)}: {problem}")
+
+
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """Rows hold no cycles, and looking for some among them takes two fifths of the time to read a large file."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def read_cells(source: TableSource, keep: Callable[[str], bool], question: str | None = None) -> Table:

@@ -14,7 +14,7 @@ from ragas_dagster.storage.tables.cells import FLAGS, keyword, parse_flag, parse
 from ragas_dagster.storage.tables.columns import fold_header, misspelt
 from ragas_dagster.storage.tables.contexts import parse_contexts, with_ids
 from ragas_dagster.storage.tables.fields import PARSERS
-from ragas_dagster.storage.tables.reading import Row, Table, TableSource, is_blank
+from ragas_dagster.storage.tables.reading import Row, Table, TableSource, is_blank, uncollected
 from ragas_dagster.storage.tables.threads import turn_id, with_conversations, with_history
 from ragas_dagster.storage.tables.turns import UNRECORDED
 
@@ -30,6 +30,7 @@ def read_samples(source: TableSource) -> list[Sample]:
     return to_samples(read_table(source))
 
 
+@uncollected()
 def to_samples(table: Table, *, need_question: bool = True, gated: bool = True) -> list[Sample]:
     """A sample a row. A repeated id or question gets `-2`, `-3` and so on after its id.
 
@@ -52,6 +53,7 @@ def to_samples(table: Table, *, need_question: bool = True, gated: bool = True) 
     return with_conversations(samples)
 
 
+@uncollected()
 def to_answers(table: Table) -> list[Sample]:
     """Samples to score. A row with an `error` and no answer is a request that failed, not an empty answer.
 

@@ -4,6 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC
+from functools import lru_cache
 from itertools import pairwise
 
 from ragas_dagster.core.records import Sample, Turn, digest, normalise_question, question_id
@@ -12,6 +13,9 @@ from ragas_dagster.storage.tables.columns import our_name
 from ragas_dagster.storage.tables.limits import MAX_MESSAGES
 from ragas_dagster.storage.tables.reading import Row, Table, is_blank
 from ragas_dagster.storage.tables.times import DAY_AND_MONTH, parse_time, time_text
+
+_normalised = lru_cache(maxsize=4096)(normalise_question)
+"""Each turn repeats those before it."""
 
 
 def threads(table: Table) -> list[list[Row]]:
@@ -106,7 +110,7 @@ def turn_id(question: str, history: Sequence[Turn]) -> str:
 
 def user_turns(question: str, history: Sequence[Turn]) -> tuple[str, ...]:
     """What the user has said up to and with `question`: the same for two spellings of one turn of one conversation."""
-    return tuple(map(normalise_question, (*(turn.content for turn in history if turn.role == "user"), question)))
+    return tuple(map(_normalised, (*(turn.content for turn in history if turn.role == "user"), question)))
 
 
 def with_conversations(samples: list[Sample]) -> list[Sample]:

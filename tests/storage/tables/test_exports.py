@@ -89,6 +89,7 @@ ROWS = {
         },
         ALL,
     ),
+    "nothing retrieved": ({"query": Q, "context": [], "documents": 5}, (Q, None, (), None)),
     "typed": ({"Questions": Q, "Generated Answer": A, "Retrieved Docs": C, "Expected Answer": R}, ALL),
     "chinese": ({"问题": Q, "答案": A, "参考文档": C, "正确答案": R}, ALL),
     "json as an answer": ({"input": Q, "response": '{"answer": 1}', "output": "x"}, (Q, '{"answer": 1}', None, None)),
