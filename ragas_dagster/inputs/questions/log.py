@@ -1,7 +1,9 @@
 """From a query log to the distinct, recent requests for information in it."""
 
 import hashlib
+import logging
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from datetime import date, datetime, timedelta
 from itertools import compress
 from pathlib import Path
@@ -10,11 +12,14 @@ from zoneinfo import ZoneInfo
 from ragas_dagster.core.errors import InputError
 from ragas_dagster.core.records import Record, normalise_question
 from ragas_dagster.inputs.questions.classification import asks_for_information, question_type
+from ragas_dagster.inputs.questions.conversations import LOG_COLUMNS, Scripts, follow_ups, openings
 from ragas_dagster.inputs.questions.dates import date_column, read_dates
 from ragas_dagster.inputs.questions.masking import mask, tidy
 from ragas_dagster.project.settings.questions import QuestionType, SamplingSettings
 from ragas_dagster.storage.cache import Cache
-from ragas_dagster.storage.tables import Table, read_table
+from ragas_dagster.storage.tables import Table, account, read_table
+
+logger = logging.getLogger(__name__)
 
 
 class LogQuestion(Record):
@@ -27,6 +32,8 @@ class LogQuestion(Record):
     """The rows of the log that it stands for: more than `asked` when the log was sampled."""
     row: int
     """Where it first stands in the log."""
+    follow_ups: tuple[str, ...] = ()
+    """What the user went on to ask in a conversation that opened with it."""
 
 
 class LogQuestions(Record):
@@ -52,19 +59,24 @@ class LogQuestions(Record):
 
 
 def read_log(
-    path: Path | None, settings: SamplingSettings, today: date | None = None, cache: Cache | None = None
+    path: Path | None,
+    settings: SamplingSettings,
+    today: date | None = None,
+    cache: Cache | None = None,
+    columns: Mapping[str, str] | None = None,
 ) -> LogQuestions:
     """With a cache, a log that has not changed is read once a day."""
     today = today or datetime.now(ZoneInfo(settings.timezone)).date()
     if path is None:
         return LogQuestions(today=today)
     if cache is None or not path.is_file():
-        return _read(path, settings, today)
+        return _read(path, settings, today, columns)
     with path.open("rb") as file:
-        key = Cache.key("log", path, hashlib.file_digest(file, "sha256").hexdigest(), settings.model_dump(), today)
+        content = hashlib.file_digest(file, "sha256").hexdigest()
+    key = Cache.key("log", path, content, settings.model_dump(), today, columns or {})
     if stored := cache.get(key):
         return LogQuestions.model_validate_json(stored)
-    found = _read(path, settings, today)
+    found = _read(path, settings, today, columns)
     cache.put(key, found.model_dump_json().encode())
     return found
 
@@ -76,8 +88,9 @@ def require_questions(log: LogQuestions, purpose: str) -> None:
         raise InputError(f"{log.path} has no recent request for information (rows left out: {log.left_out}).")
 
 
-def _read(path: Path, settings: SamplingSettings, today: date) -> LogQuestions:
-    table = read_table(path, only=("question", "timestamp"))
+def _read(path: Path, settings: SamplingSettings, today: date, columns: Mapping[str, str] | None) -> LogQuestions:
+    table = read_table(path, only=LOG_COLUMNS, usual=columns)
+    logger.info("%s", account(table))
     dates = read_dates(table, date_column(table), settings)
     undated, window, tomorrow = dates.count(None), timedelta(days=settings.days), today + timedelta(days=1)
     ahead = sum(day > tomorrow for day in dates if day)
@@ -86,10 +99,13 @@ def _read(path: Path, settings: SamplingSettings, today: date) -> LogQuestions:
     newest = max((day for day in dates if day and day <= last), default=today)
     stale = newest < today - window
     since = (newest if stale else today) - window
-    asked, first_row = _count(table, [day is None or day >= since for day in dates])
-    questions, small_talk, sampled = _sample(asked, first_row, settings)
+    recent = [day is None or day >= since for day in dates]
+    opening, scripts = openings(table, recent)
+    asked, first_row = _count(table, opening)
+    questions, small_talk, sampled = _sample(asked, first_row, scripts, settings)
     dropped = {
-        f"older than {settings.days} days": len(dates) - asked.total(),
+        f"older than {settings.days} days": recent.count(False),
+        "follow-up": sum(recent) - asked.total(),
         "chit-chat or vague": small_talk,
         "duplicate": 0 if sampled else asked.total() - small_talk - len(questions),
     }
@@ -114,7 +130,7 @@ def _read(path: Path, settings: SamplingSettings, today: date) -> LogQuestions:
     )
 
 
-def _count(table: Table, recent: list[bool]) -> tuple[Counter[str], dict[str, int]]:
+def _count(table: Table, recent: Sequence[bool]) -> tuple[Counter[str], dict[str, int]]:
     """How often each text stands in the recent rows, and where it first does."""
     header = table.require("question")
     asked: Counter[str] = Counter()
@@ -130,7 +146,7 @@ def _count(table: Table, recent: list[bool]) -> tuple[Counter[str], dict[str, in
 
 
 def _sample(
-    asked: Counter[str], first_row: dict[str, int], settings: SamplingSettings
+    asked: Counter[str], first_row: dict[str, int], scripts: Scripts, settings: SamplingSettings
 ) -> tuple[list[LogQuestion], int, bool]:
     """The questions, the rows of chit-chat, and whether the questions are a sample.
 
@@ -158,6 +174,7 @@ def _sample(
                 asked=sum(asked[text] for text, _ in group),
                 weight=sum(max(asked[text], threshold) for text, _ in group),
                 row=min(first_row[text] for text, _ in group),
+                follow_ups=follow_ups(scripts, (text for text, _ in group)),
             )
         )
     left_out = round(sum(max(asked[text], threshold) for text in small_talk))

@@ -22,15 +22,16 @@ _KEY = re.compile(r"r-[0-9a-f]{8}-(?P<question>[0-9a-f]{6})(?:-(?P<draft>[0-9a-f
 _FURTHER_REFERENCE = re.compile(r"(?:reference|标准答案|参考答案)(?:[\s_:：(（-]+|(?=\d))(.+?)[)）]?", re.I)
 _NOT_A_NAME = re.compile(r"(?:note|comment|source|url|link|page|file|date|check|status)s?|来源|出处|备注", re.I)
 _LOST_CHARACTERS = re.compile(r"\?{3}|\ufffd")
-_OF_THE_SHEET = {"action", "approve", "type", "traffic", "reason", "key", "evalset", "disputed"}
+_OF_THE_SHEET = {"action", "approve", "type", "traffic", "reason", "key", "evalset", "disputed", "followups"}
 _READ_BY_NAME = {"question", "ground_truth", "source", "reference_by"}
 _OF_THE_SET = "set: "
 """Stands before a header of the eval set that would mean something else on a sheet."""
 _WIDTHS = {"action": 10, "approve": 9, "question": 46, "reference": 46, "source": 22, "traffic": 8, "reason": 56}
-_WIDTHS |= {"disputed": 56}
+_WIDTHS |= {"disputed": 56, "follow_ups": 36}
 _GUIDE = """Under approve, write yes or no. A row that is left empty changes nothing, and may be proposed again.
 No to an addition means that it is never proposed again; no to a retirement keeps the question for good.
 Traffic is the number of recent requests in the log that a question stands for.
+A conversation is added or retired whole. Its later turns stand under follow_ups, one on each line.
 Write the right answer under reference, where it stands under source, and your name under reference_by.
 Other columns of the eval set are copied to it too. You can add must_pass, answerable or pinned, with yes or no.
 A reference by "model" is a draft: check it. It stays marked as model-written unless you change it.
@@ -47,6 +48,8 @@ class Proposed(Record):
     traffic: int | None = None
     """The recent rows of the log that it stands for."""
     draft: Reference | None = None
+    follow_ups: tuple[str, ...] = ()
+    """The later turns of the conversation that it opens."""
 
     def row(self, action: Action, eval_set: str, extra: Mapping[str, str], **after_question: str) -> dict[str, Any]:
         """`extra` holds cells for other columns of the eval set."""
@@ -57,6 +60,7 @@ class Proposed(Record):
             "approve": "",
             "question": self.question,
             **after_question,
+            **({"follow_ups": "\n".join(self.follow_ups)} if self.follow_ups else {}),
             "reference": draft.text,
             "source": draft.source,
             "reference_by": draft.by,
@@ -86,7 +90,9 @@ class Proposal(Record):
 
     def rows(self, eval_set: str, extra_columns: Sequence[str] = ()) -> list[dict[str, Any]]:
         empty = dict.fromkeys(extra_columns, "")
-        return [item.row(action, eval_set, empty) for action in get_args(Action) for item in getattr(self, action)]
+        items = [(action, item) for action in get_args(Action) for item in getattr(self, action)]
+        column = {"follow_ups": ""} if any(item.follow_ups for _, item in items) else {}
+        return [item.row(action, eval_set, empty, **column) for action, item in items]
 
 
 class Disagreement(Record):
@@ -96,11 +102,13 @@ class Disagreement(Record):
     problem: str
     references: tuple[Reference, ...]
     extra: dict[str, str] = {}
+    follow_ups: tuple[str, ...] = ()
 
     def row(self, eval_set: str) -> dict[str, Any]:
         """A row of the sheet on which one person settles it."""
         reason, draft = f"{self.problem} Have the last word.", agreed(self.references)
-        item = Proposed(question=self.question, question_type=self.question_type, reason=reason, draft=draft)
+        about = self.model_dump(include={"question", "question_type", "follow_ups"})
+        item = Proposed(**about, reason=reason, draft=draft)
         lines = (f"{r.by}: {r.text}" + (f" ({r.source})" if r.source else "") for r in self.references)
         return item.row(self.action, eval_set, self.extra, disputed="\n".join(lines))
 
@@ -122,6 +130,7 @@ class ReviewedRow(Record):
     """The row is from a list of disagreements, and its reference is the last word."""
     eval_set: str
     place: str
+    follow_ups: tuple[str, ...] = ()
 
 
 def write_sheet(path: Path, rows: Sequence[dict[str, Any]]) -> None:
@@ -162,6 +171,7 @@ def _reviewed(row: SheetRow) -> ReviewedRow:
         settles=row.header("disputed") is not None,
         eval_set=row.text("eval_set"),
         place=f"{row.table.name}, row {row.row.number}",
+        follow_ups=tuple(filter(None, map(str.strip, row.text("follow_ups").splitlines()))),
     )
 
 
