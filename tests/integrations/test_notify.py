@@ -267,3 +267,9 @@ def test_no_secret_reaches_a_log_whoever_turned_logging_on(told, hook, caplog, m
     assert "cannot read" in result.failed["apprise message 2"]
     assert (len(result.failed), "s3cret" in caplog.text + str(result)) == (3, False)
     assert logging.getLogger("httpx").propagate
+
+
+def test_a_doubtful_pass_is_not_announced_as_a_plain_one(told, hook):
+    passed = judged(run(faithfulness=[1.0] * 5, provenance=provenance("feature/x")))
+    told(passed.model_copy(update={"outcome_under_baseline_rules": FAILING.outcome}), webhook="${HOOK}", when="pass")
+    assert hook.bodies[0]["text"].splitlines()[0].endswith("Gate passed, with doubts")

@@ -9,7 +9,7 @@ from ragas_dagster.core.records import Record, digest
 from ragas_dagster.integrations.notify.channels import Message, channels, without_library_logs
 from ragas_dagster.project import Project
 from ragas_dagster.project.settings.section import expand, redact
-from ragas_dagster.report.summary import VERDICTS, next_steps, report_link, subject
+from ragas_dagster.report import summary
 
 _SAMPLES = 3
 _LONGEST_REASON, _LONGEST_ERROR = 300, 1000
@@ -68,13 +68,14 @@ def _about_verdict(project: Project, comparison: Comparison, advice: Sequence[st
     run, ui_url, reasons = comparison.provenance, project.settings.notify.ui_url, comparison.reasons()
     assert run is not None
     deciding = [ruling for ruling in reasons if ruling.outcome is comparison.outcome]
+    doubts = [ruling for ruling in comparison.rulings if ruling.doubtful and not ruling.blocks]
     metrics = list(dict.fromkeys(ruling.metric or ruling.rule for ruling in deciding))
-    title = f"{project.name} {run.revision.label}: {VERDICTS[comparison.outcome]}"
-    worst, steps = comparison.suspects[:_SAMPLES], next_steps(comparison, advice)
+    title = f"{project.name} {run.revision.label}: {summary.verdict(comparison)}"
+    worst, steps = comparison.suspects[:_SAMPLES], summary.next_steps(comparison, advice)
     stored = project.store.folder(run.evaluation) / "report.html"
-    report = expand(ui_url).rstrip("/") + report_link(run.evaluation) if ui_url else str(stored)
+    report = expand(ui_url).rstrip("/") + summary.report_link(run.evaluation) if ui_url else str(stored)
     sections = {
-        "Why": [_line(ruling.message) for ruling in reasons],
+        "Why": [_line(ruling.message) for ruling in (*reasons, *doubts)],
         "Worst samples": [
             f"{_line(item.question)} ({_line(item.problem)})"
             + (f"\n  Answer: {_line(item.answer)}" if item.answer else "")
@@ -85,7 +86,7 @@ def _about_verdict(project: Project, comparison: Comparison, advice: Sequence[st
     blocks = ["\n- ".join([f"{name}:", *lines]) for name, lines in sections.items() if lines]
     return Message(
         title=_line(f"{title} on {', '.join(metrics)}" if metrics else title),
-        body="\n\n".join([f"{subject(comparison)}\nReport: {report}", *blocks]),
+        body="\n\n".join([f"{summary.subject(comparison)}\nReport: {report}", *blocks]),
         parts={
             "project": project.name,
             "evaluation": run.evaluation,
