@@ -39,7 +39,8 @@ class AsOf(dg.Config):
 )
 def log_questions(config: AsOf, ragas: RagasProject) -> Iterator[dg.Output[LogQuestions] | dg.AssetCheckResult]:
     """The distinct, recent requests for information in the log, each with its type and with personal details masked."""
-    found = read_log(ragas.settings.query_log, ragas.settings.sampling, config.day(), ragas.cache)
+    settings = ragas.settings
+    found = read_log(settings.query_log, settings.sampling, config.day(), ragas.cache, settings.columns)
     rows = ((item.question, item.question_type, item.asked) for item in found.questions)
     metadata: Metadata = {
         "questions": len(found.questions),
@@ -73,8 +74,10 @@ def eval_set(
     if ragas.store.path("replay", context.partition_key).exists():
         questions = ragas.store.read("eval_set", EvalSet, context.partition_key)
     else:
-        sample = config.sample or project.sample
-        questions = load_eval_set(ragas.settings.eval_set, log_questions, ragas.settings.sampling, sample)
+        sample, settings = config.sample or project.sample, ragas.settings
+        questions = load_eval_set(
+            settings.eval_set, log_questions, settings.sampling, sample, columns=settings.columns, qrels=settings.qrels
+        )
         questions = with_traffic_covered(questions, log_questions, ragas)
     for note in questions.notes:
         log.info("%s", note)

@@ -10,6 +10,7 @@ import typer
 
 from ragas_dagster.cli.console import print_json, print_table, say
 from ragas_dagster.cli.options import (
+    ColumnOption,
     DayFirstOption,
     DaysOption,
     EvalSetOption,
@@ -39,6 +40,7 @@ def refresh(
     ] = None,
     days: DaysOption = None,
     day_first: DayFirstOption = None,
+    column: ColumnOption = None,
     out: SheetOption = None,
     apply: Annotated[
         list[Path] | None, typer.Option(metavar="SHEET", help="Apply the approved rows. Repeat it for each copy.")
@@ -51,14 +53,15 @@ def refresh(
     if sum(map(bool, (apply, versions, restore, strategy or out))) > 1:
         raise InputError("Give one of --apply, --versions and --restore, or the options of a proposal.")
     sampling, picking = {"days": days, "day_first": day_first}, {"strategy": strategy}
-    opened = project_with(project, query_log=query_log, eval_set=eval_set, sampling=sampling, refresh=picking)
+    opened = project_with(project, column, query_log=query_log, eval_set=eval_set, sampling=sampling, refresh=picking)
     if apply:
         _print_applied(apply_sheets(opened, apply, date.today(), eval_set), as_json)
     elif versions or restore:
         _versions(opened, restore, as_json)
     else:
         check_new_sheet(out)
-        questions = read_log(opened.settings.query_log, opened.settings.sampling, cache=opened.cache)
+        settings = opened.settings
+        questions = read_log(settings.query_log, settings.sampling, cache=opened.cache, columns=settings.columns)
         print_proposal(review_refresh(opened, questions, out), as_json)
 
 
@@ -79,6 +82,8 @@ def print_proposal(proposal: Proposal, as_json: bool) -> None:
                 item.draft and "drafted",
             )
             say(f"  {item.question}  [{', '.join(str(fact) for fact in facts if fact)}]")
+            for text in item.follow_ups:
+                say(f"    → {text}")
     for note in proposal.notes:
         say(note, "dim")
     if proposal.covered_before is not None:

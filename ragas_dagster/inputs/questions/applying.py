@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from ragas_dagster.core.errors import InputError
 from ragas_dagster.core.records import Sample, digest
+from ragas_dagster.inputs.questions.conversations import in_context
 from ragas_dagster.inputs.questions.eval_set import is_pinned
 from ragas_dagster.inputs.questions.history import Decision, EvalSetHistory
 from ragas_dagster.inputs.questions.masking import mask, tidy
@@ -17,6 +18,8 @@ from ragas_dagster.inputs.questions.references import MODEL, PERSON, Reference, 
 from ragas_dagster.inputs.questions.sheets import new_sheet
 from ragas_dagster.inputs.questions.working_copy import WorkingCopy
 from ragas_dagster.project import Project
+
+_GONE = "is skipped: the set no longer has this question."
 
 
 class Applied(BaseModel):
@@ -136,7 +139,8 @@ class _Review:
         references = [reference for copy in copies for reference in copy.references]
         extra, differences = self._extra(copies)
         question = mask(tidy(row.question)) if row.action == "add" else row.question
-        row = row.model_copy(update={"question": question, "extra": extra})
+        said = tuple(mask(tidy(text)) if row.action == "add" else text for text in row.follow_ups)
+        row = row.model_copy(update={"question": question, "follow_ups": said, "extra": extra})
         if extra and row.action == "retire":
             self.applied.notes.append(f"{row.place} is a retirement, so {', '.join(extra)} is not copied from it.")
         if differences and answers == {True}:
@@ -151,7 +155,7 @@ class _Review:
                 self._set_reference(row, sample, new)
                 if cells := {name: text for name, text in extra.items() if _mark(name, text) not in earlier.extra}:
                     self.eval_set.write_extra(sample, cells)
-                    self._record(row, sample.question, new)
+                    self._record(row, in_context(sample), new)
         elif not answers:
             self.applied.undecided += 1
             if any(reference.by != MODEL for reference in references) or extra:
@@ -186,31 +190,40 @@ class _Review:
             )
         if missing := [header for header in columns.usual if header not in row.extra]:
             self.applied.notes.append(f"{row.place} is added with no {', '.join(missing)}, unlike the older questions.")
-        sample = self.eval_set.add(row.question, row.question_type)
+        sample, *follow_ups = self.eval_set.add(row.question, row.question_type, row.follow_ups)
         self._set_reference(row, sample, references)
         self.eval_set.write_extra(sample, row.extra)
-        self.applied.added.append(row.question)
+        for turn in follow_ups:
+            self.eval_set.write_extra(turn, {name: text for name, text in row.extra.items() if columns.is_own(name)})
+        self.applied.added += [row.question, *row.follow_ups]
         self._record(row, row.question, references)
 
     def _carry_out(self, row: ReviewedRow, references: list[Reference]) -> None:
-        sample = self.eval_set.find(row.question, to_retire=row.action == "retire")
-        if row.action == "add" and sample is None:
+        sample = self.eval_set.find(row.question)
+        if row.action == "retire":
+            self._retire(row)
+        elif row.action == "add" and sample is None:
             self._add(row, references)
         elif sample is None or sample.row in self.eval_set.removed:
-            self.applied.notes.append(f"{row.place} is skipped: the set no longer has this question.")
-        elif row.action != "retire":
+            self.applied.notes.append(f"{row.place} {_GONE}")
+        else:
             if row.action == "add" or not (references or row.extra):
                 why = "the set has this question already" if row.action == "add" else "its reference is empty"
                 self.applied.notes.append(f"{row.place}: {why}.")
             self._set_reference(row, sample, references)
             if row.extra:
                 self.eval_set.write_extra(sample, row.extra)
-                self._record(row, sample.question, references)
-        elif is_pinned(sample):
+                self._record(row, in_context(sample), references)
+
+    def _retire(self, row: ReviewedRow) -> None:
+        said = [row.question, *row.follow_ups]
+        if not (turns := self.eval_set.to_retire(said)):
+            self.applied.notes.append(f"{row.place} {_GONE}")
+        elif any(map(is_pinned, turns)):
             self.applied.notes.append(f"{row.place} is skipped: the question is pinned.")
         else:
-            self.eval_set.removed.add(sample.row or 0)
-            self.applied.retired.append(row.question)
+            self.eval_set.removed.update(turn.row or 0 for turn in turns)
+            self.applied.retired += said[-len(turns) :]
             self._record(row, row.question)
 
     def _set_reference(self, row: ReviewedRow, sample: Sample, references: list[Reference]) -> None:
@@ -230,10 +243,10 @@ class _Review:
             self.eval_set.write(sample, ground_truth=reference.text, source=source, reference_by=reference.by)
             if sample.row:
                 self.applied.referenced.append(sample.question)
-        self._record(row, sample.question, references)
+        self._record(row, in_context(sample), references)
 
     def _disagree(self, row: ReviewedRow, references: Sequence[Reference], problem: str) -> None:
-        about = row.model_dump(include={"action", "question", "question_type", "extra"})
+        about = row.model_dump(include={"action", "question", "question_type", "extra", "follow_ups"})
         distinct = tuple(dict.fromkeys(references))
         self.applied.disagreements.append(Disagreement(**about, problem=problem, references=distinct))
 

@@ -7,12 +7,14 @@ from typing import Any
 from ragas_dagster.project.settings import Settings
 from ragas_dagster.project.settings.target import PLACEHOLDER
 from ragas_dagster.storage.tables import Table
-from ragas_dagster.storage.tables.columns import fold_header, our_name
+from ragas_dagster.storage.tables.columns import fold_header, our_name, root_of
 from ragas_dagster.storage.tables.reading import is_blank
 from ragas_dagster.storage.tables.samples import parse_flag
+from ragas_dagster.storage.tables.turns import UNRECORDED
 
 _FILLED_ANYWAY = ("id", "question", "ground_truth", "question_type", "source", "reference_by", "added")
-_OF_A_RECORDING = ("answer", "contexts", "timestamp")
+_OF_A_CONVERSATION = ("history", "conversation", "turn", "messages")
+_OF_A_RECORDING = ("answer", "contexts", "retrieved_ids", "cited", "timestamp")
 
 
 class ExtraColumns:
@@ -22,22 +24,36 @@ class ExtraColumns:
         self._headers, self._rows = (table.headers, table.rows) if table else ([], [])
         sent = PLACEHOLDER.findall(f"{settings.target.url} {settings.target.body}") if settings.target else []
         named = dict.fromkeys((*self._headers, *sent))
-        self.offered = [header for header in named if our_name(header) not in (*_FILLED_ANYWAY, *_OF_A_RECORDING)]
+        self._names = {header: name for name, header in table.taken.items()} if table else {}
+        sources = {root_of(origin) for origin in table.origins.values()} if table else set()
+        unoffered = (*_FILLED_ANYWAY, *_OF_A_CONVERSATION, *_OF_A_RECORDING)
+        self.offered = [
+            header
+            for header in named
+            if self._name(header) not in unoffered and header.removeprefix("original_") not in {*sources, UNRECORDED}
+        ]
         """Those that a sheet has empty cells for."""
         self.usual = [
             header
             for header in self.offered
-            if our_name(header) is None and not any(is_blank(row.cells.get(header)) for row in self._rows)
+            if self.is_own(header) and not any(is_blank(row.cells.get(header)) for row in self._rows)
         ]
         """Those of the user's own that every question has a value in."""
         self.required = [header for header in self.usual if header in sent]
         """Those of them that the request to the target is made from."""
 
+    def is_own(self, header: str) -> bool:
+        """Whether this is a column of the user's, which holds for every turn of a conversation."""
+        return self._name(header) is None
+
+    def _name(self, header: str) -> str | None:
+        return self._names.get(header) or our_name(header)
+
     def header(self, written: str) -> str | None:
         """Where a reviewer's column goes in the set. `None` for one that nothing reads, such as a comment."""
         name = our_name(written)
         for header in (*self._headers, *self.offered):
-            if fold_header(header) == fold_header(written) or (name and our_name(header) == name):
+            if fold_header(header) == fold_header(written) or (name and self._name(header) == name):
                 return header
         return None if name in ("id", *_OF_A_RECORDING) else name
 

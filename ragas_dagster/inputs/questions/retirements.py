@@ -1,9 +1,10 @@
 """Which questions of the set a refresh proposes to retire."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 
 from ragas_dagster.core.records import Sample
+from ragas_dagster.inputs.questions.conversations import script
 from ragas_dagster.inputs.questions.eval_set import is_pinned, type_of
 from ragas_dagster.inputs.questions.history import Decision
 from ragas_dagster.inputs.questions.neighbours import ALIKE, Neighbours
@@ -20,17 +21,24 @@ _LAST_OF_A_DEAD_TOPIC = "It seems to be the LAST of its topic, which the log har
 
 
 def retirements(
-    near: Neighbours, added: Sequence[date | None], decisions: Sequence[Decision], today: date, count: int
+    near: Neighbours,
+    turns: Sequence[Sequence[Sample]],
+    added_on: Mapping[int, date | None],
+    decisions: Sequence[Decision],
+    today: date,
+    count: int,
 ) -> tuple[dict[int, Proposed], list[str]]:
     """Up to `count` of the oldest, by their place in the set, and notes on those that were passed over.
 
-    A question with no date in `added` is older than any with one, and among equals the file's order decides.
+    `turns` holds the conversation that each question of `near` opens, which goes or stays whole. `added_on` is by row.
+    A question with no date is older than any with one, and among equals the file's order decides.
     The additions are not counted on to keep a topic alive, since a reviewer may turn them down.
     """
     topics, traffic = [_topic_of(sample) for sample in near.samples], near.traffic()
+    added = [added_on[sample.row or 0] for sample in near.samples]
     retired: dict[int, Proposed] = {}
     notes = []
-    for index in sorted(_candidates(near.samples, added, decisions, today), key=lambda i: added[i] or date.min):
+    for index in sorted(_candidates(turns, added, decisions, today), key=lambda i: added[i] or date.min):
         sample, staying = near.samples[index], [i for i in range(len(topics)) if i != index and i not in retired]
         if len(retired) == count or not staying:
             break
@@ -47,6 +55,7 @@ def retirements(
         retired[index] = Proposed(
             id=sample.id,
             question=sample.question,
+            follow_ups=tuple(script(turns[index])[1:]),
             question_type=type_of(sample),
             traffic=round(traffic[index]),
             reason=f"Among the oldest ({age}). {topic}",
@@ -55,7 +64,7 @@ def retirements(
 
 
 def _candidates(
-    samples: Sequence[Sample], added: Sequence[date | None], decisions: Sequence[Decision], today: date
+    turns: Sequence[Sequence[Sample]], added: Sequence[date | None], decisions: Sequence[Decision], today: date
 ) -> list[int]:
     """Not what is pinned, nor what people chose to keep, nor what a sheet added less than a month ago.
 
@@ -64,11 +73,12 @@ def _candidates(
     kept = {match_key(item.question) for item in decisions if item.action == "retire" and not item.approved}
     by_sheet = {match_key(item.question) for item in decisions if item.action == "add" and item.approved}
 
-    def spared(sample: Sample, day: date | None) -> bool:
-        key, recent = match_key(sample.question), day is not None and today - _STILL_NEW <= day <= today
-        return is_pinned(sample) or not sample.answerable or key in kept or (key in by_sheet and recent)
+    def spared(samples: Sequence[Sample], day: date | None) -> bool:
+        key, recent = match_key(script(samples)[0]), day is not None and today - _STILL_NEW <= day <= today
+        marked = any(is_pinned(sample) or not sample.answerable for sample in samples)
+        return marked or key in kept or (key in by_sheet and recent)
 
-    return [index for index, sample in enumerate(samples) if not spared(sample, added[index])]
+    return [index for index, samples in enumerate(turns) if not spared(samples, added[index])]
 
 
 def _topic_of(sample: Sample) -> str:

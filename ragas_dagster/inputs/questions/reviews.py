@@ -6,9 +6,10 @@ from pathlib import Path
 from ragas_dagster.core.errors import InputError
 from ragas_dagster.inputs.questions.additions import additions
 from ragas_dagster.inputs.questions.applying import set_name
+from ragas_dagster.inputs.questions.conversations import conversations, in_context, openers
 from ragas_dagster.inputs.questions.dates import read_dates
 from ragas_dagster.inputs.questions.drafting import Drafter
-from ragas_dagster.inputs.questions.eval_set import type_of
+from ragas_dagster.inputs.questions.eval_set import read_questions, read_set, type_of
 from ragas_dagster.inputs.questions.extra_columns import ExtraColumns
 from ragas_dagster.inputs.questions.history import EvalSetHistory
 from ragas_dagster.inputs.questions.log import LogQuestions, require_questions
@@ -17,7 +18,7 @@ from ragas_dagster.inputs.questions.proposal import Proposal, Proposed, write_sh
 from ragas_dagster.inputs.questions.retirements import retirements
 from ragas_dagster.inputs.questions.sheets import new_sheet
 from ragas_dagster.project import Project
-from ragas_dagster.storage.tables import read_samples, read_table, to_samples
+from ragas_dagster.storage.tables import to_samples
 
 
 def propose(project: Project, log: LogQuestions) -> Proposal:
@@ -26,13 +27,15 @@ def propose(project: Project, log: LogQuestions) -> Proposal:
     settings, wanted, today = project.settings, project.settings.refresh, log.today or date.today()
     if not settings.eval_set.exists():
         raise InputError(f"The eval set {settings.eval_set} does not exist. Name it with --eval-set, or `run` first.")
-    table, decisions = read_table(settings.eval_set), EvalSetHistory.of(settings).change_log.decisions
-    added_on = read_dates(table, table.column("added"), settings.sampling, months=True)
-    near = Neighbours(log.questions, to_samples(table), question_embedder(project))
-    add = additions(near, decisions, wanted)
+    table, decisions = read_set(settings.eval_set, settings.columns), EvalSetHistory.of(settings).change_log.decisions
+    dates = read_dates(table, table.column("added"), settings.sampling, months=True)
+    added_on, samples = dict(zip((row.number for row in table.rows), dates, strict=True)), to_samples(table)
+    near = Neighbours(log.questions, openers(samples), question_embedder(project))
+    picked = additions(near, decisions, wanted).items()
+    add = {index: item.model_copy(update={"follow_ups": near.log[index].follow_ups}) for index, item in picked}
     # With nothing to add on purpose, the set is being cut down; otherwise it is not to shrink.
     places = min(wanted.retire, len(add)) if wanted.add else wanted.retire
-    retire, notes = retirements(near, added_on, decisions, today, places)
+    retire, notes = retirements(near, conversations(samples), added_on, decisions, today, places)
     if len(add) < wanted.add:
         notes.append(f"Only {len(add)} log questions are neither in the set nor decided on before.")
     if len(retire) < places:
@@ -41,7 +44,7 @@ def propose(project: Project, log: LogQuestions) -> Proposal:
     return Proposal(
         eval_set=str(settings.eval_set.resolve()),
         today=today,
-        size=len(near.samples),
+        size=len(samples),
         add=tuple(add.values()),
         retire=tuple(retire.values()),
         covered_before=near.share(near.covered(settings.coverage.similarity)),
@@ -63,9 +66,11 @@ def review_references(project: Project, today: date, questions: int = 0, out: Pa
     path = project.settings.eval_set
     if not path.exists() and not questions:
         raise InputError(f"The eval set {path} does not exist. To draft one from the documents, give --questions N.")
-    samples = read_samples(path) if path.exists() else []
+    samples = read_questions(project.settings) if path.exists() else []
     missing = tuple(
-        Proposed(id=sample.id, question=sample.question, question_type=type_of(sample), reason="It has no reference.")
+        Proposed(
+            id=sample.id, question=in_context(sample), question_type=type_of(sample), reason="It has no reference."
+        )
         for sample in samples
         if sample.answerable and sample.ground_truth is None
     )
@@ -83,7 +88,7 @@ def review_references(project: Project, today: date, questions: int = 0, out: Pa
 
 def _with_sheet(project: Project, proposal: Proposal, out: Path | None, name: str) -> Proposal:
     path = Path(proposal.eval_set)
-    columns = ExtraColumns(project.settings, read_table(path) if path.exists() else None)
+    columns = ExtraColumns(project.settings, read_set(path, project.settings.columns) if path.exists() else None)
     rows = proposal.rows(set_name(project, path), columns.offered if proposal.add else ())
     if not rows:
         return proposal

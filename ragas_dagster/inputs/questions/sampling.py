@@ -1,5 +1,6 @@
 """A seeded sample of log questions, stratified by type."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 
@@ -11,12 +12,20 @@ from ragas_dagster.project.settings.questions import QuestionType, SamplingSetti
 def stratified_sample(
     questions: Sequence[LogQuestion], settings: SamplingSettings
 ) -> tuple[list[LogQuestion], list[str]]:
-    """The sample, and a note for each type that ran short. The other types fill the places that it leaves."""
+    """The sample, and a note for each type that ran short. The other types fill the places that it leaves.
+
+    A conversation has the type of its opening question, and takes a place for each of its turns.
+    """
     mix = {kind: share for kind, share in settings.mix.items() if share}
     shuffled = sorted(questions, key=lambda item: draw_order(item.question, settings.seed))
     strata = {kind: [item for item in shuffled if item.question_type == kind] for kind in mix}
-    wanted = apportion(settings.size, mix, dict.fromkeys(mix, settings.size))
-    taken = apportion(settings.size, mix, {kind: len(items) for kind, items in strata.items()})
+    room = {kind: len(items) for kind, items in strata.items()}
+
+    def drawn(size: int) -> list[LogQuestion]:
+        return [item for kind, count in apportion(size, mix, room).items() for item in strata[kind][:count]]
+
+    size = bisect_left(range(settings.size), settings.size, key=lambda n: sum(1 + len(q.follow_ups) for q in drawn(n)))
+    wanted, taken = apportion(size, mix, dict.fromkeys(mix, size)), apportion(size, mix, room)
     notes = [
         f"The log has {len(strata[kind])} {kind} questions, short of the {wanted[kind]} wanted."
         for kind in mix

@@ -1,18 +1,21 @@
 """An eval set in memory with the changes made to it, saved under the user's own headers."""
 
+import json
 from collections import defaultdict
+from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 from typing import Any
 
-from ragas_dagster.core.records import Sample, question_id
+from ragas_dagster.core.records import Sample, Turn
 from ragas_dagster.inputs.questions.classification import question_type
-from ragas_dagster.inputs.questions.eval_set import is_pinned, write_new_set
+from ragas_dagster.inputs.questions.conversations import conversations, in_context, script
+from ragas_dagster.inputs.questions.eval_set import is_pinned, new_turns, read_set, write_new_set
 from ragas_dagster.inputs.questions.extra_columns import ExtraColumns
 from ragas_dagster.inputs.questions.references import PERSON
 from ragas_dagster.inputs.questions.sheets import match_key
 from ragas_dagster.project.settings import Settings
-from ragas_dagster.storage.tables import Table, read_table, to_samples
+from ragas_dagster.storage.tables import Table, to_samples
 from ragas_dagster.storage.tables.editing import Edits, edit_table
 
 
@@ -21,7 +24,7 @@ class WorkingCopy:
 
     def __init__(self, path: Path, today: date, settings: Settings) -> None:
         self._path, self._today = path, today
-        self._table = read_table(path) if path.exists() else None
+        self._table = read_set(path, settings.columns) if path.exists() else None
         self._samples = {sample.id: sample for sample in to_samples(self._table)} if self._table else {}
         self.written: dict[str, dict[str, str]] = defaultdict(dict)
         """The new values of each sample, by its id."""
@@ -32,22 +35,34 @@ class WorkingCopy:
 
     @property
     def size(self) -> int:
-        return len(self._samples) - len(self.removed)
+        return sum(sample.row not in self.removed for sample in self._samples.values())
 
-    def find(self, question: str, *, to_retire: bool = False) -> Sample | None:
-        """Of a question that the set has twice, a copy with no reference comes first, and a pinned one goes last."""
+    def find(self, question: str) -> Sample | None:
+        """A follow-up goes by the turns before it too. Of two copies, one with no reference comes first."""
         wanted = match_key(question)
-        same = [s for s in self._samples.values() if match_key(s.question) == wanted and (s.row or not to_retire)]
-        same.sort(key=lambda s: (s.row in self.removed, to_retire and is_pinned(s), s.ground_truth is not None))
-        return same[0] if same else None
+        same = [sample for sample in self._samples.values() if match_key(in_context(sample)) == wanted]
+        return min(same, key=lambda sample: (sample.row in self.removed, sample.ground_truth is not None), default=None)
 
-    def add(self, question: str, kind: str) -> Sample:
-        new_id = question_id(question)
-        while new_id in self._samples:
-            new_id += "x"
-        values = {"id": new_id, "question": question, "added": self._today.isoformat()}
-        self.write(Sample(id=new_id, question=question), **values, question_type=kind or question_type(question))
-        return self._samples[new_id]
+    def to_retire(self, said: Sequence[str]) -> list[Sample]:
+        """The turns of the conversation that goes so. Of two, one with no reference comes first, a pinned one last."""
+        wanted = match_key(" ".join(said))
+        stored = conversations(
+            sample for sample in self._samples.values() if sample.row and sample.row not in self.removed
+        )
+        same = [turns for turns in stored if match_key(" ".join(script(turns))) == wanted]
+        return min(same, key=lambda turns: (any(map(is_pinned, turns)), turns[0].ground_truth is not None), default=[])
+
+    def add(self, question: str, kind: str, follow_ups: Sequence[str] = ()) -> list[Sample]:
+        """A sample for the question, and one for each of the follow-ups."""
+        added: list[Sample] = []
+        for values in new_turns((question, *follow_ups)):
+            while values["id"] in self._samples:
+                values["id"] += "x"
+            values |= {"added": self._today.isoformat()} | ({"question_type": kind} if kind and not added else {})
+            history = tuple(Turn(role="user", content=earlier.question) for earlier in added)
+            self.write(Sample(id=values["id"], question=values["question"], history=history), **values)
+            added.append(self._samples[values["id"]])
+        return added
 
     def write(self, sample: Sample, **values: str) -> None:
         self._samples[sample.id] = sample.model_copy(update=values)
@@ -70,8 +85,18 @@ class WorkingCopy:
             if row := self._samples[sample_id].row:
                 edits.change[row] = cells
             else:
-                edits.append.append(cells)
+                edits.append.append(_place(self._table, self._samples[sample_id]) | cells)
         edit_table(self._path, self._table, edits)
+
+
+def _place(table: Table, sample: Sample) -> dict[str, Any]:
+    """Where a set spells out the history or the turn of its questions, a new one has them too."""
+    cells: dict[str, Any] = {}
+    for name, value in {"history": [turn.model_dump() for turn in sample.history], "turn": sample.depth}.items():
+        if (header := table.column(name)) and sample.conversation:
+            as_text = any(isinstance(row.cells.get(header), str) for row in table.rows)
+            cells[header] = json.dumps(value, ensure_ascii=False) if as_text else value
+    return cells
 
 
 def _cells(table: Table, values: dict[str, str], appended: int) -> dict[str, Any]:

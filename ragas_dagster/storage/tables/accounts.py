@@ -12,6 +12,7 @@ from ragas_dagster.storage.tables.columns import ALIASES, FALLBACKS, our_name, r
 from ragas_dagster.storage.tables.fields import fits
 from ragas_dagster.storage.tables.nested import leaves
 from ragas_dagster.storage.tables.reading import Table
+from ragas_dagster.storage.tables.threads import time_column
 from ragas_dagster.storage.tables.turns import UNRECORDED
 
 _ROWS_LOOKED_AT = 50
@@ -20,14 +21,16 @@ _SHORTEST_PASSAGE = 20
 
 def columns_taken(table: Table) -> dict[str, str]:
     """For each of our columns that the table has, the user's header or path."""
-    return {name: table.origins.get(header, header) for name in ALIASES if (header := table.column(name))}
+    headers = {name: table.column(name) for name in ALIASES} | {"timestamp": time_column(table)}
+    return {name: table.origins.get(header, header) for name, header in headers.items() if header}
 
 
 def account(table: Table) -> str:
     taken = columns_taken(table)
     used = {*taken, *taken.values(), *map(table.column, ("turn", "messages")), UNRECORDED, "error"}
     used |= {root_of(path) for origin in taken.values() for path in origin.split(" or ")}
-    headers = (header.removeprefix("original_") for header in (*table.headers, *table.left_out))
+    written = (header for header in (*table.headers, *table.left_out) if header not in table.origins)
+    headers = (header.removeprefix("original_") for header in written)
     others = [header[:40] for header in headers if header not in used and not measure_column(header)]
     read = ", ".join(name if name == origin else f"{name} from {origin}" for name, origin in taken.items())
     more = f" and {len(others) - 12} more" if len(others) > 12 else ""

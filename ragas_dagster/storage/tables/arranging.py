@@ -23,6 +23,7 @@ from ragas_dagster.storage.tables.turns import by_turn
 
 _NAMEABLE = (*NAMES, *MEASURES, "latency_ms", "first_token_ms", "error", "version", "topic", "feedback")
 _NEVER_WITHOUT = ("question", "answer", "contexts", "ground_truth", "reference_ids", "must_pass")
+_EMPTY_IS_ABSENT = ("history", "conversation", "reference_ids", "retrieved_ids", "ground_truth", "id")
 _OF_MESSAGES = ("messages", "role", "content")
 
 log = logging.getLogger(__name__)
@@ -59,8 +60,7 @@ def read_table(
 
     table = written = read_cells(source, keep, named.get("question") or named.get("messages"))
     found = _all_named(written, named)
-    table = _with_columns(table, found)
-    table = replace(table, taken=table.taken | {name: None for name, path in named.items() if not path})
+    table = _without(_with_columns(table, found), [name for name, path in named.items() if not path])
     table = _with_fallbacks(_with_columns(table, _beside(table, nested_columns(table))), beir=qrels is not None)
     for name, path in named.items():
         if path and name not in found and (name in columns or not table.column(name)):
@@ -140,6 +140,8 @@ def _with_columns(table: Table, columns: Mapping[str, Column]) -> Table:
 
     A header of ours that would then mislead gets `original_` before it. An id can serve twice.
     """
+    sure = {name: [header for header in table.headers if our_name(header) == name] for name in columns}
+    columns = {name: column for name, column in columns.items() if sure[name] != [column.origin]}
     if not columns:
         return table
     used = {root_of(path) for column in columns.values() for path in column.origin.split(" or ")}
@@ -158,6 +160,14 @@ def _with_columns(table: Table, columns: Mapping[str, Column]) -> Table:
     headers = list(dict.fromkeys((*(names.get(header, header) for header in table.headers), *columns)))
     origins = table.origins | {name: column.origin for name, column in columns.items()}
     return replace(table, rows=rows, headers=headers, taken=table.taken | {n: n for n in columns}, origins=origins)
+
+
+def _without(table: Table, names: Collection[str]) -> Table:
+    """An empty column keeps a scores file from being read with the one that the user turned down."""
+    present = set(map(possible_name, table.headers))
+    emptied = [name for name in names if name in present and name in _EMPTY_IS_ABSENT]
+    table = _with_columns(table, dict.fromkeys(emptied, Column("", [None] * len(table.rows))))
+    return replace(table, taken=table.taken | dict.fromkeys(names))
 
 
 def _with_fallbacks(table: Table, *, beir: bool) -> Table:

@@ -66,13 +66,17 @@ def with_history(table: Table) -> Table:
 
 
 def order_column(table: Table) -> str | None:
-    """The turn, or the first column of times. One that is called just "time" may hold a latency."""
+    return table.column("turn") or time_column(table)
+
+
+def time_column(table: Table) -> str | None:
+    """The first column that holds dates. One that is called just "time" may hold a latency."""
     times = [header for header in table.headers if our_name(header) == "timestamp"]
     for header in sorted(times, key=lambda header: header.lower() == "time"):
         first = next(filter(None, (time_text(row.cells.get(header)) for row in table.rows)), "")
-        if not table.column("turn") and _seconds(first, ".") is not None:
+        if _seconds(first, ".") is not None:
             return header
-    return table.column("turn")
+    return None
 
 
 def _places(table: Table) -> list[float | None]:

@@ -197,6 +197,13 @@ def test_a_name_chooses_between_two_columns_or_says_that_there_is_none():
     assert read([row], columns={"question": "question", "contexts": "", "history": ""}) == (Q, None, None, None)
 
 
+def test_a_column_that_was_turned_down_stays_so_in_the_scores_file():
+    rows = [{"input": text, "history": "none so far", "chat_id": 1} for text in "ab"]
+    table = read_table(rows, columns={"question": "input", "history": "", "conversation": ""})
+    again = read_samples([row.cells for row in table.rows])
+    assert [(s.columns["input"], s.history, s.conversation) for s in again] == [("a", (), None), ("b", (), None)]
+
+
 def test_the_projects_names_give_way_only_where_the_table_has_the_column():
     assert read([{"question": Q, "reference": R}], usual={"question": "Frage", "ground_truth": "gold"}) == SET
     with pytest.raises(InputError, match=r"nothing under gold_txet, .* ground_truth\. Did you mean gold_text"):
