@@ -7,6 +7,7 @@ import pandas as pd
 
 from ragas_dagster import evaluate
 from ragas_dagster.analysis.scores_file import read_scores
+from ragas_dagster.scoring.metrics import BUILT_IN
 from ragas_dagster.storage.tables import write_table
 
 RUN = [
@@ -24,7 +25,7 @@ def test_a_run_is_scored_by_named_columns_and_qrels_and_reads_back(cli):
     assert (result["metrics"]["mrr"]["mean"], result["columns"]["question"]) == (0.75, "asked.words")
     back = [
         (r.sample.id, r.sample.depth, r.sample.conversation, r.sample.reference_ids, r.number("mrr"))
-        for r in read_scores(Path("scores.csv"), ["mrr"]).rows
+        for r in read_scores(Path("scores.csv"), BUILT_IN).rows
     ]
     assert back == [("1", 1, "5", {"a": 1}, 1), ("2", 2, "5", {"a": 1}, 0.5)]
 

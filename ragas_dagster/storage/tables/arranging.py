@@ -24,6 +24,8 @@ from ragas_dagster.storage.tables.turns import by_turn
 _NAMEABLE = (*NAMES, *MEASURES, "latency_ms", "first_token_ms", "error", "version", "topic", "feedback")
 _NEVER_WITHOUT = ("question", "answer", "contexts", "ground_truth", "reference_ids", "must_pass")
 _EMPTY_IS_ABSENT = ("history", "conversation", "reference_ids", "retrieved_ids", "ground_truth", "id")
+_BESIDE_QRELS = (("question", "text"), ("id", "question_id"), ("id", "qid"))
+"""Elsewhere `text` may be a passage, and taking the others would change the ids of earlier runs."""
 _OF_MESSAGES = ("messages", "role", "content")
 
 log = logging.getLogger(__name__)
@@ -61,7 +63,10 @@ def read_table(
     table = written = read_cells(source, keep, named.get("question") or named.get("messages"))
     found = _all_named(written, named)
     table = _without(_with_columns(table, found), [name for name, path in named.items() if not path])
-    table = _with_fallbacks(_with_columns(table, _beside(table, nested_columns(table))), beir=qrels is not None)
+    table = _with_fallbacks(_with_columns(table, _beside(table, nested_columns(table))))
+    if qrels:
+        guessed = {name: header for name, header in _BESIDE_QRELS if not table.column(name) and header in table.headers}
+        table = _with_columns(table, _all_named(table, guessed))
     for name, path in named.items():
         if path and name not in found and (name in columns or not table.column(name)):
             if name in columns or name in _NEVER_WITHOUT:
@@ -170,18 +175,14 @@ def _without(table: Table, names: Collection[str]) -> Table:
     return replace(table, taken=table.taken | dict.fromkeys(names))
 
 
-def _with_fallbacks(table: Table, *, beir: bool) -> Table:
-    """`text` and `qid` count only with a qrels file: elsewhere one is a passage, and the other would change the ids."""
+def _with_fallbacks(table: Table) -> Table:
     free = {fold_header(header): header for header in table.headers if header not in table.origins.values()}
-    fallbacks = FALLBACKS | (
-        {"question": (*FALLBACKS["question"], "text"), "id": ("qid", "question_id")} if beir else {}
-    )
     taken = dict(table.taken)
     if (own := table.column("conversation")) and fits("messages", _first_cell(table, own)):
         table = _with_columns(table, {"messages": Column(own, [row.cells.get(own) for row in table.rows])})
         taken = dict(table.taken)
     strong = set(map(our_name, table.headers))
-    for name, aliases in fallbacks.items():
+    for name, aliases in FALLBACKS.items():
         headers = (free[folded] for folded in map(fold_header, aliases) if folded in free)
         fitting = (header for header in headers if fits(name, _first_cell(table, header)))
         if name not in taken and name not in strong and (header := next(fitting, None)):
