@@ -18,6 +18,8 @@ from typing import Any
 from judge_server import JudgeServer
 
 from ragas_dagster import evaluate
+from ragas_dagster.scoring.metrics import formulas
+from ragas_dagster.scoring.metrics.definition import metrics_in
 
 _WORDS = """account balance branch coffee counter customer delivery discount espresso evening invoice loyalty manager
 member morning order package payment pickup points receipt refund reward roast service station store voucher""".split()
@@ -67,7 +69,7 @@ def measure(count: int, latency: float, slots: int, local_embeddings: bool) -> d
             started, worked = time.perf_counter(), time.process_time()
             scores = evaluate(rows, project=project)
             seconds, worked = time.perf_counter() - started, time.process_time() - worked
-            if scores.failed_share or scores.skipped:
+            if scores.failed_share or scores.skipped.keys() & {item.name for item in metrics_in(formulas)}:
                 raise SystemExit(f"Not every metric was scored: {scores}")
             pipe.send(True)
             return seconds, worked, *pipe.recv()

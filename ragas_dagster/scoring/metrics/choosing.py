@@ -12,6 +12,7 @@ from ragas_dagster.scoring.metrics.gold import never_match
 from ragas_dagster.scoring.metrics.inputs import only_ids
 from ragas_dagster.scoring.metrics.ranking import is_by_ids
 from ragas_dagster.scoring.metrics.resolving import Resolver
+from ragas_dagster.storage.tables import column_advice
 from ragas_dagster.storage.tables.columns import spellings
 
 _COLUMNS = ("answer", "contexts", "ground_truth", "reference_ids")
@@ -49,8 +50,8 @@ def choose_metrics(
             skipped[name] = "a rubric needs an LLM judge"
         elif absent:
             if settings.names:
-                raise _missing(origin, absent[0], f"{name} needs")
-            skipped[name] = f"no {absent[0]} column"
+                raise _missing(samples, origin, absent[0], f"{name} needs")
+            skipped[name] = f"no {absent[0]} column{column_advice(samples, absent[0])}"
         elif unfit:
             # Without answers, the ids are what the file is there for.
             if settings.names or (is_by_ids(metric) and "answer" not in present):
@@ -61,9 +62,10 @@ def choose_metrics(
         else:
             chosen.append(metric)
     if not chosen:
-        raise _missing(origin, "reference_ids" if textless else "answer", "there is nothing to score without")
+        raise _missing(samples, origin, "reference_ids" if textless else "answer", "there is nothing to score without")
     return chosen, skipped
 
 
-def _missing(origin: str, column: str, why: str) -> InputError:
-    return InputError(f"{origin}: {why} the column {column}, which is absent or empty. Name it {spellings(column)}.")
+def _missing(samples: Sequence[Sample], origin: str, column: str, why: str) -> InputError:
+    absent = f"which is absent or empty{column_advice(samples, column)}"
+    return InputError(f"{origin}: {why} the column {column}, {absent}. Name it {spellings(column)}.")

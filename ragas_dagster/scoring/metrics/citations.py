@@ -76,10 +76,13 @@ class _Cited:
         return dict(distinct.values())
 
     def _held(self, trials: Iterable[Trial]) -> set[Trial] | Record:
-        """Claims with the same contexts share a request. What all the contexts do not support, fewer do not either."""
+        """Claims with the same contexts share a request.
+
+        The verdict on all the contexts settles nothing here: one that is not cited may contradict one that is.
+        """
         groups: dict[Contexts, list[Claim]] = defaultdict(list)
         for claim, contexts in trials:
-            if claim.supported and contexts:
+            if contexts:
                 groups[contexts].append(claim)
         found = {contexts: self._look_up(groups[contexts], contexts) for contexts in sorted(groups, key=sorted)}
         self._judgment.ahead |= dict.fromkeys(item for item in found.values() if isinstance(item, Request))

@@ -18,7 +18,15 @@ from ragas_dagster.core.records import digest
 from ragas_dagster.language.text.prose.traced import whole_characters
 from ragas_dagster.project.settings.reading import suggest
 from ragas_dagster.project.settings.section import redact
-from ragas_dagster.scoring.metrics.inputs import INPUTS, Input, Judgment, gather
+from ragas_dagster.scoring.metrics.inputs import (
+    INPUTS,
+    UNRECORDED,
+    Input,
+    Judgment,
+    Obstacle,
+    contexts_unrecorded,
+    gather,
+)
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -53,12 +61,12 @@ class Metric:
 
     def waits_for(self, judgment: Judgment) -> Request | None:
         """What the judge must be asked next. The function is not called."""
-        gathered = gather(self.parameters, judgment, self.inputs)
+        gathered = self._arguments(judgment)
         return gathered if isinstance(gathered, Request) else None
 
     def score(self, judgment: Judgment) -> Score:
         """Its value, once it waits for nothing."""
-        arguments = gather(self.parameters, judgment, self.inputs)
+        arguments = self._arguments(judgment)
         assert not isinstance(arguments, Request)
         if not isinstance(arguments, dict):
             return arguments
@@ -72,6 +80,11 @@ class Metric:
             return self._checked(value)
         except (Exception, SystemExit) as error:
             return Failed(reason=f"{self.name} raised {redact(repr(error)):.300}")
+
+    def _arguments(self, judgment: Judgment) -> dict[str, Any] | Obstacle:
+        if contexts_unrecorded(judgment.sample) and "contexts" in self.columns:
+            return UNRECORDED
+        return gather(self.parameters, judgment, self.inputs)
 
     def _explained(self, value: Any, reason: str, judgment: Judgment) -> Score:
         reason = redact(whole_characters(reason))[:_LONGEST_REASON]

@@ -30,6 +30,7 @@ Obstacle = NotApplicable | Request | Failed
 """Why a metric cannot be computed: it does not apply, the judge has yet to be asked, or the judge failed."""
 
 UNANSWERABLE = NotApplicable(reason="the question is marked unanswerable")
+UNRECORDED = NotApplicable(reason="the contexts of this turn were not recorded")
 NO_REFERENCE = NotApplicable(reason="the question has no reference")
 
 
@@ -95,6 +96,11 @@ def answered(sample: Sample) -> bool:
 
 def retrieved(sample: Sample) -> bool:
     return any(text.strip() for text in sample.context_texts)
+
+
+def contexts_unrecorded(sample: Sample) -> bool:
+    """A conversation may give the contexts of only some turns. That is not to say that the others retrieved nothing."""
+    return sample.contexts is None and (sample.conversation is not None or bool(sample.history))
 
 
 def only_ids(sample: Sample) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ragas_dagster.core.findings import Failed, NotApplicable
 from ragas_dagster.core.records import Sample
 from ragas_dagster.scoring.metrics.definition import Metric, metric
-from ragas_dagster.scoring.metrics.inputs import UNANSWERABLE, Input
+from ragas_dagster.scoring.metrics.inputs import UNANSWERABLE, UNRECORDED, Input, contexts_unrecorded
 
 _NO_GOLD = NotApplicable(reason="the question has no relevant reference id")
 _NO_IDS = Failed(reason="no context has an id or a source to compare with the reference ids")
@@ -29,6 +29,8 @@ def ranking_of(sample: Sample) -> Ranking | NotApplicable | Failed:
     """What is ranked is what the reference names: chunks by their ids, or documents, each at its best chunk."""
     graded, contexts = sample.reference_ids or {}, sample.contexts or ()
     grades = sorted([grade for grade in graded.values() if grade > 0], reverse=True)
+    if contexts_unrecorded(sample):
+        return UNRECORDED
     if not sample.answerable:
         return UNANSWERABLE
     if not grades:

@@ -108,6 +108,14 @@ def test_a_citation_of_a_sentence_is_right_if_it_supports_one_of_its_claims():
     assert values("So A and B [1][3].", by=Atoms()) == (1 / 2, 1 / 2)
 
 
+def test_a_context_that_is_not_cited_cannot_make_a_citation_wrong():
+    class Torn(Letters):
+        def claim(self, text, span, contexts):
+            return super().claim(text, span, [] if "B" in contexts else contexts)
+
+    assert values("So A [1].", by=Torn()) == (1, 1)
+
+
 def test_a_clause_has_its_own_marks_or_else_those_of_its_sentence():
     assert values("So A [2], but B [1].", by=Clauses()) == (0, 0)
     assert citations(score("So A, but B [1][2], and C [3].", by=Clauses())) == [[0, 1, 2], [0, 1], [2]]
@@ -223,8 +231,8 @@ def test_the_judge_reads_the_whole_answer_once_for_each_set_of_cited_contexts():
         return [[("".join(item.contexts), len(item.focus)) for item in requests] for requests in judge.rounds]
 
     assert asked("faithfulness") == [[("ABC", 0)]]
-    assert asked("citation_recall") == [[("ABC", 0)], [("A", 2), ("BC", 1)]]
-    assert asked(*BOTH) == [[("ABC", 0)], [("A", 2), ("BC", 1)], [("B", 1), ("C", 1)]]
+    assert asked("citation_recall") == [[("ABC", 0)], [("A", 2), ("B", 1), ("BC", 1)]]
+    assert asked(*BOTH) == [[("ABC", 0)], [("A", 2), ("B", 1), ("BC", 1)], [("B", 1), ("C", 1)]]
 
 
 @pytest.mark.parametrize("again", [Failed(reason="down"), Grounding(claims=(), refusal=True, directness=0)])

@@ -89,6 +89,15 @@ def test_contexts_that_are_only_ids_get_no_score_for_their_text():
         score(sample(["a"], ["a"]), names=["context_precision"])
 
 
+def test_a_turn_whose_contexts_were_not_recorded_has_no_score_that_needs_them():
+    turn = Sample(id="t", question="?", answer="", conversation="c", reference_ids={"a": 1})
+    last = turn.model_copy(update={"contexts": ()})
+    for names in (["mrr"], ["mrr", "context_relevancy", "ragas_score"]):
+        unknown, empty = score(turn, last, names=names).rows
+        assert {value.reason for value in unknown.values.values()} == {"the contexts of this turn were not recorded"}
+        assert empty.values == dict.fromkeys(names, 0)
+
+
 def test_ids_that_never_match_get_examples_of_both_sides():
     odd = sample(["kb/7.md"], ["7"])
     for settings in ({}, {"names": ["ndcg@3"]}):
