@@ -9,9 +9,12 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 from scipy.stats import binomtest
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from benchmarks.gate import DRAWS, METRICS, SETTINGS
 from ragas_dagster.analysis.comparison import Baseline, Comparison, compare
@@ -81,7 +84,7 @@ def segments(kind: str, varying: float, trials: int) -> dict[str, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--trials", type=int, default=500)
+    parser.add_argument("--trials", type=int, default=300)
     trials = parser.parse_args().trials
     results = {f"chat, {kind}": chat(kind, trials) for kind in KINDS}
     for kind, varying in ((kind, varying) for varying in VARYING for kind in KINDS):

@@ -193,6 +193,7 @@ suspect.fault: ["{fault:fault}", "{fault:fault}"]
 suspect.creep: ["{metric:metric} −{lost:.2f} since the anchor", "{metric:metric}自锚点以来下降 {lost:.2f}"]
 suspect.flaky: ["wrong {wrong} of {asked} times", "{asked} 次中答错 {wrong} 次"]
 suspect.already_wrong: [wrong in the baseline too, 基线中也答错]
+suspect.in_segments: ["in {names}", "属于 {names}"]
 suspect.named: ["named by the rule {rule}", "被规则 {rule} 指出"]
 
 # Notes on the baseline, the questions and the settings

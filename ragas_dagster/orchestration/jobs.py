@@ -6,7 +6,7 @@ from datetime import date
 import dagster as dg
 
 from ragas_dagster.analysis.baselines import check_baseline
-from ragas_dagster.analysis.comparison import check_gate
+from ragas_dagster.analysis.readiness import check_ready
 from ragas_dagster.assets.audit import Sheets
 from ragas_dagster.assets.metadata import Metadata
 from ragas_dagster.assets.partitions import add_evaluation, new_evaluation_id
@@ -47,7 +47,7 @@ def definitions(prefix: Prefix, assets: Sequence[Asset]) -> dg.Definitions:
 
 def check_before_asking(project: Project, baseline: str | None, commit: str | None) -> None:
     """Refuse a gate or a baseline that would end the run only after every question was paid for."""
-    check_gate(project.settings)
+    check_ready(project.settings)
     check_baseline(project, baseline, project.repository.revision(commit))
 
 

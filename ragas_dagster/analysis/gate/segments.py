@@ -82,12 +82,15 @@ def _unconfirmed_drops(part: Runs) -> Iterator[Ruling]:
 
 
 def _beyond_chance(rulings: Sequence[Ruling], p_values: dict[Check, float]) -> Iterator[Ruling]:
-    """A mean of a few questions strays, so a limit is broken only where the test confirms the miss."""
+    """A mean of a few questions strays, so a limit is broken only where the test confirms the miss.
+
+    A limit that cannot be applied to a segment, such as faithfulness to unanswerable questions, is only not checked.
+    """
     for item in rulings:
         if item.outcome is Outcome.FAIL:
             confirmed = p_values.get((item.rule, item.metric or item.part or ""), 1) <= ALPHA
             yield item if confirmed else item.model_copy(update={"outcome": None, "unconfirmed": True})
-        elif item.reason is Reason.MEAN_RESTS_ON_FAILED_ROWS:
+        elif item.blocks:
             yield item.model_copy(update={"outcome": None})
 
 

@@ -11,6 +11,7 @@ from ragas_dagster.analysis.gate.must_pass import fault_of, must_pass_fault
 from ragas_dagster.analysis.gate.protocol import Runs
 from ragas_dagster.analysis.gate.rulings import BUILT_IN_KEYS, Ruling, is_broken
 from ragas_dagster.analysis.messages import Message, Translator, message
+from ragas_dagster.analysis.segments import find_segments
 from ragas_dagster.analysis.symptoms import is_flaky, wrong_answers
 from ragas_dagster.core.records import Record
 from ragas_dagster.core.scores import ScoredSample
@@ -48,7 +49,7 @@ def suspects(runs: Runs, rulings: Sequence[Ruling]) -> Iterator[Suspect]:
     old = set(already_wrong(runs))
     for name in sorted(weights, key=lambda name: (name in old, -weights[name]))[:_MOST]:
         own = list(problems[name].values())[:_MOST_PROBLEMS]
-        yield _suspect(rows[name], [*own, message("suspect.already_wrong")] if name in old else own, name in old)
+        yield _suspect(runs, rows[name], own, old=name in old)
 
 
 def already_wrong(runs: Runs) -> Iterator[str]:
@@ -63,15 +64,20 @@ def turned_wrong(runs: Runs) -> Iterator[Suspect]:
     """The questions that the baseline answered rightly and this run does not, whatever the outcome."""
     for pair in runs.pairs:
         if pair.before.failure is None and not fault_of(pair.before) and (fault := fault_of(pair.after)):
-            yield _suspect(pair.after, [message("suspect.fault", fault=fault)])
+            yield _suspect(runs, pair.after, [message("suspect.fault", fault=fault)])
 
 
 def flaky(runs: Runs) -> Iterator[Suspect]:
     for row in filter(is_flaky, runs.scores.rows):
-        yield _suspect(row, [message("suspect.flaky", wrong=wrong_answers(row), asked=len(row.repeats))])
+        yield _suspect(runs, row, [message("suspect.flaky", wrong=wrong_answers(row), asked=len(row.repeats))])
 
 
-def _suspect(row: ScoredSample, problems: Sequence[Message], old: bool = False) -> Suspect:
+def _suspect(runs: Runs, row: ScoredSample, problems: Sequence[Message], *, old: bool = False) -> Suspect:
+    # Tenants often ask the same question, so its text does not say which is meant.
+    if names := [members.name for members in find_segments([row.sample], runs.segment_columns)]:
+        problems = [*problems, message("suspect.in_segments", names=names)]
+    if old:
+        problems = [*problems, message("suspect.already_wrong")]
     sample, english = row.sample, ", ".join(problem.text() for problem in problems)
     return Suspect(
         id=sample.id,

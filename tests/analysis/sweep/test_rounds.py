@@ -136,3 +136,9 @@ def test_the_budget_holds_for_all_variants_and_rounds_together(server):  # noqa:
 def test_a_metric_that_would_not_be_computed_is_refused_first(metrics, chosen, problem):
     with pytest.raises(InputError, match=problem):
         check_metric(chosen, QUESTIONS, project_with({}, metrics=metrics))
+
+
+def test_a_race_looks_only_between_conversations():
+    turns = [question.model_copy(update={"conversation": str(n % 50)}) for n, question in enumerate(QUESTIONS)]
+    poor = swept(project_with({"quality": 0.9}, {"quality": 0.1}), turns).runners[1]
+    assert (poor.dropped_after, {*Counter(sample.conversation for sample in poor.samples).values()}) == (50, {2})
