@@ -1,5 +1,7 @@
 """Settings: which metrics, their weights, and the project's own."""
 
+import re
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, PositiveInt, StringConstraints, field_validator, model_validator
@@ -54,6 +56,12 @@ class MetricSettings(Section):
     @classmethod
     def _one_alone(cls, given: Any) -> Any:
         return [given] if isinstance(given, str | int) else given
+
+    def covering(self, gated: Iterable[str]) -> "MetricSettings":
+        """These settings, with the cut-off of each metric such as `ndcg@10` that a rule of the gate names."""
+        found = (re.fullmatch(r"\w+@([1-9][0-9]*)", name) for name in gated if not self.chooses(name))
+        lacking = sorted({int(name[1]) for name in found if name} - {*self.cutoffs})
+        return self.model_copy(update={"cutoffs": (*self.cutoffs, *lacking)}) if lacking else self
 
     def chooses(self, name: str) -> bool:
         """Whether `names` has this metric, or the one that it is cut off from by `cutoffs`."""

@@ -10,6 +10,7 @@ import pytrec_eval
 
 from ragas_dagster import Context, Failed, InputError, NotApplicable, Sample, metric
 from ragas_dagster.analysis.scores_file import read_scores
+from ragas_dagster.project.settings import Settings
 from ragas_dagster.project.settings.judge import JudgeSettings
 from ragas_dagster.project.settings.metrics import MetricSettings
 from ragas_dagster.scoring.judges import make_judge
@@ -126,6 +127,11 @@ def test_a_cut_off_is_named_or_set_and_is_read_back_from_a_file(tmp_path):
 def test_a_cut_off_that_cannot_be_is_refused(name):
     with pytest.raises(InputError, match="as in ndcg@10"):
         score(sample(["a"], ["a"]), names=[name])
+
+
+def test_a_cut_off_that_the_gate_names_is_computed():
+    settings = Settings().changed({"gate": {"floor": {"ndcg@3": 0.5}}, "metrics": {"names": ["ndcg"]}}).metrics
+    assert score(sample(["a"], ["a"]), **dict(settings)).metrics == ("ndcg", "ndcg@3")
 
 
 def test_a_projects_own_mrr_takes_the_place_of_ours():
