@@ -81,7 +81,7 @@ def validate_replay(replay: Replay, kept: Cache) -> Validation:
             "name": sample.id,
             "failed": any(answer.error is not None for answer in sample.answers),
             "no answer": sample.answer is not None and _blank(sample.answer),
-            "no context": sample.answerable and sample.contexts is not None and _blank(*sample.context_texts),
+            "no context": sample.answerable and _retrieved_nothing(sample),
         }
         for sample in replay.samples
     ]
@@ -112,6 +112,12 @@ def _unlike(column: str, regex: str, problem: str) -> Rule:
 
 def _blank(*texts: str) -> bool:
     return not any(map(str.strip, texts))
+
+
+def _retrieved_nothing(sample: Sample) -> bool:
+    """A retriever may return only ids."""
+    named = any(item.id or item.source for item in sample.contexts or () if not item.text)
+    return sample.contexts is not None and not named and _blank(*sample.context_texts)
 
 
 def _written_id(sample: Sample) -> str:

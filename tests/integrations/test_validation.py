@@ -10,7 +10,7 @@ from ragas_dagster import evaluate
 from ragas_dagster.assets.metadata import suite_result
 from ragas_dagster.core.errors import InputError
 from ragas_dagster.core.findings import NotApplicable
-from ragas_dagster.core.records import EvalSet, Revision, Sample
+from ragas_dagster.core.records import EvalSet, Replay, Revision, Sample
 from ragas_dagster.core.scores import ScoredSample, Scores
 from ragas_dagster.inputs.questions.log import read_log
 from ragas_dagster.inputs.targets import replay_once
@@ -105,6 +105,18 @@ def test_the_replay_suite_names_failures_blank_answers_and_blank_contexts(tmp_pa
         "the answer is empty": ("blank",),
         "no context was retrieved": ("none", "spaces"),
     }
+
+
+def test_contexts_that_are_only_ids_were_retrieved():
+    rows = eval_set({"id": "ids", "question": "A", "retrieved_ids": "d1"}, {"id": "none", "question": "B"})
+    assert all_faults(validate_replay, Replay.model_construct(samples=rows.samples)) == {
+        "no context was retrieved": ("none",)
+    }
+
+
+def test_a_follow_up_is_no_repeat_of_one_in_another_conversation():
+    rows = [{"question": "And then?", "history": [{"role": "user", "content": text}]} for text in "ABB"]
+    assert list(all_faults(validate_eval_set, eval_set(*rows)).values()) == [("row 2", "row 3")]
 
 
 def test_the_scores_suite_names_a_failure_of_the_judge_and_a_number_out_of_range():

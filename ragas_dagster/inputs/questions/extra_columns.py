@@ -24,7 +24,9 @@ class ExtraColumns:
         self._headers, self._rows = (table.headers, table.rows) if table else ([], [])
         sent = PLACEHOLDER.findall(f"{settings.target.url} {settings.target.body}") if settings.target else []
         named = dict.fromkeys((*self._headers, *sent))
-        self._names = {header: name for name, header in table.taken.items()} if table else {}
+        taken = table.taken.items() if table else ()
+        # A column `context` that goes into the request is no recording.
+        self._names = {header: name for name, header in taken if not (header in sent and name in _OF_A_RECORDING)}
         sources = {root_of(origin) for origin in table.origins.values()} if table else set()
         unoffered = (*_FILLED_ANYWAY, *_OF_A_CONVERSATION, *_OF_A_RECORDING)
         self.offered = [

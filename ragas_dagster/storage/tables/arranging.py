@@ -1,6 +1,7 @@
 """From a table as it is written to one that has our columns, wherever the user or another tool put them."""
 
 import logging
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -26,6 +27,7 @@ _NEVER_WITHOUT = ("question", "answer", "contexts", "ground_truth", "reference_i
 _EMPTY_IS_ABSENT = ("history", "conversation", "reference_ids", "retrieved_ids", "ground_truth", "id")
 _BESIDE_QRELS = (("question", "text"), ("id", "question_id"), ("id", "qid"))
 """Elsewhere `text` may be a passage, and taking the others would change the ids of earlier runs."""
+_STEP = re.compile(r"([\w -]+)((?:\[[-\d*]*\])*)")
 _OF_MESSAGES = ("messages", "role", "content")
 
 log = logging.getLogger(__name__)
@@ -114,13 +116,19 @@ def _named(table: Table, path: str) -> Column | None:
     if alike:
         header = path if path in alike else alike[0]
         return Column(header, [row.cells.get(header) for row in table.rows])
-    root, cells = root_of(path), []
+    root, expression, cells = root_of(path), _quoted(path), []
     for row in table.rows:
         try:
-            cells.append(jmespath.search(path, row.cells | {root: structured(row.cells.get(root))}))
+            cells.append(jmespath.search(expression, row.cells | {root: structured(row.cells.get(root))}))
         except JMESPathError:
             cells.append(None)
     return Column(path, cells) if any(cell not in (None, []) for cell in cells) else None
+
+
+def _quoted(path: str) -> str:
+    """JMESPath wants quotes around a key that is Chinese, or has a space or a hyphen."""
+    steps = [_STEP.fullmatch(step) for step in path.split(".")]
+    return ".".join(f'"{step[1]}"{step[2]}' for step in steps if step) if all(steps) else path
 
 
 def _no_such(table: Table, name: str, path: str) -> InputError:
@@ -176,23 +184,26 @@ def _without(table: Table, names: Collection[str]) -> Table:
 
 
 def _with_fallbacks(table: Table) -> Table:
-    free = {fold_header(header): header for header in table.headers if header not in table.origins.values()}
-    taken = dict(table.taken)
+    """Azure's `conversation` holds the messages, and not an id."""
     if (own := table.column("conversation")) and fits("messages", _first_cell(table, own)):
         table = _with_columns(table, {"messages": Column(own, [row.cells.get(own) for row in table.rows])})
-        taken = dict(table.taken)
-    strong = set(map(our_name, table.headers))
+    free = {fold_header(header): header for header in table.headers if header not in table.origins.values()}
+    settled, found = {*table.taken, *map(our_name, table.headers)}, {}
     for name, aliases in FALLBACKS.items():
-        headers = (free[folded] for folded in map(fold_header, aliases) if folded in free)
-        fitting = (header for header in headers if fits(name, _first_cell(table, header)))
-        if name not in taken and name not in strong and (header := next(fitting, None)):
-            taken[name] = header
-    table = replace(table, taken=taken)
-    # A visitor's session is a conversation in a log, and may be anything in a table that gives its rows no order.
-    session = fold_header(taken.get("conversation") or "") == "sessionid"
-    if session and not (order_column(table) or any(map(table.column, ("history", "messages", "role")))):
-        del taken["conversation"]
-    return table
+        headers = (free[folded] for folded in map(fold_header, aliases) if folded in free and name not in settled)
+        if header := next((header for header in headers if fits(name, _first_cell(table, header))), None):
+            found[name] = header
+    for name in _out_of_place(replace(table, taken=table.taken | found)):
+        found.pop(name, None)
+    return replace(table, taken=table.taken | found)
+
+
+def _out_of_place(table: Table) -> list[str]:
+    """A session is a conversation only where its rows have an order, and a role tells of a message only in one."""
+    asked, conversation = table.column("question"), table.column("conversation")
+    ordered = table.column("history") or table.column("messages") or not asked
+    loose = not conversation or (fold_header(conversation) == "sessionid" and not (ordered or order_column(table)))
+    return [*(("role", "content") if asked else ()), *(("conversation", "turn") if loose else ())]
 
 
 def _first_cell(table: Table, header: str) -> Any:

@@ -97,7 +97,7 @@ def possible_name(header: str) -> str | None:
 
 def root_of(path: str) -> str:
     """The header with which a path such as `inputs.question` or `"my docs"[].text` starts."""
-    return re.split(r'[.\["]', path.lstrip('"'))[0]
+    return path.split('"')[1] if path.startswith('"') else re.split(r"[.\[]", path)[0]
 
 
 def asks(header: str, named: str | None = None) -> int:

@@ -22,7 +22,7 @@ _LIST_OPENING = re.compile(
 _TUPLE = re.compile(r"""\s*\((?:["'{].*["'}],?)?\)\s*""", re.S)
 _DEEPEVAL_SOURCE = re.compile(r"deepeval_source=(.*?),deepeval_context=(.*)", re.S)
 _PIPE = re.compile(r"(?<!\\)\|")
-_RULE = re.compile(r"[ \t]*(\|)?[ \t]*:?-+:?[ \t]*(?:\|[ \t]*:?-+:?[ \t]*)*(\|)?\s*")
+_RULE = re.compile(r"[ \t]*+\|?(?:[ \t]*+:?-++:?[ \t]*+\|?)++\s*+")
 _SPACED = re.compile(r"\|(?: [^|\n]* \|){2,}|(?<=[ \t])\|\|?(?=[ \t])")
 
 

@@ -78,7 +78,7 @@ def _as_written(table: Table, edits: Edits) -> tuple[Table, Edits]:
     change = {number: written_cells(table, cells, rows[number]) for number, cells in edits.change.items()}
     append = written_rows(table, edits.append)
     taken = {name: written_header(table, header) for name in NAMES if (header := table.column(name))}
-    return replace(table.written, taken={**taken}), Edits(edits.remove, change, append)
+    return replace(table.written, taken={**taken}), Edits(edits.remove, {**change}, append)
 
 
 def _ours(table: Table, cells: Cells) -> dict[str, str]:

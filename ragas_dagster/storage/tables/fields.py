@@ -36,7 +36,7 @@ PARSERS: dict[str, Callable[[Any], Any]] = {
     "question_type": lambda value: keyword(value) or None,
     "answerable": parse_flag,
     "must_pass": parse_flag,
-    "source": parse_label,
+    "source": lambda value: None if isinstance(value, dict) else parse_label(value),  # MLflow keeps a trace there.
     "added": parse_label,
     "reference_by": lambda value: "model" if keyword(value) == "model" else parse_label(value),
 }

@@ -16,7 +16,7 @@ _GRADE_KEYS = ("grade", "relevance", "query_relevance_label", "rel", "score")
 _QUOTED_LIST = re.compile(r"""\s*[\[({]\s*(?:["'{\[(]|np\.str_)""")
 _BRACKETS = re.compile(r"[\[【{](.*)[\]】}]|\(([^()]*)\)", re.S)
 _SEPARATOR = re.compile(r"[,;|\n\r\t，；、]|[\]】]\s*[\[【]")
-_GRADED = re.compile(r"(.+?)\s*[:=：]\s*(\d(?:\.\d+)?)")
+_GRADED = re.compile(r"(.+)[:=：]\s*+(\d(?:\.\d+)?)")
 _NONE = ("-", "n/a", "none", "null", "nan", "无")
 
 
@@ -61,7 +61,7 @@ def _typed(text: str) -> list[str]:
 
 def _typed_grades(items: list[str]) -> list[tuple[Any, Any]]:
     """`a.pdf:3, a.pdf:4` names two places in one file, and so is not two grades."""
-    found = {match[1].strip("\"'“”‘’"): match[2] for item in items if (match := _GRADED.fullmatch(item))}
+    found = {match[1].strip("\"'“”‘’ "): match[2] for item in items if (match := _GRADED.fullmatch(item))}
     return list(found.items()) if len(found) == len(items) else []
 
 

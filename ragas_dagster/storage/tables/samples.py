@@ -43,7 +43,8 @@ def to_samples(table: Table, *, need_question: bool = True, gated: bool = True) 
     taken: set[str] = set()
     samples = []
     for row in table.rows:
-        fields = _fields(table, row, readers) if need_question else {"question": ""} | _fields(table, row, readers)
+        fields: dict[str, Any] = {} if need_question else {"question": ""}
+        fields |= _fields(table, row, readers)
         unique = key = fields.pop("id", None) or turn_id(fields["question"], fields.get("history", ()))
         while unique in taken:
             repeats[key] += 1

@@ -51,7 +51,7 @@ def _with_turns(table: Table, rows: list[Row], origin: str) -> Table:
         if name in headers and (header := (name != "question" and table.column(name)) or origin)
     }
     taken = {name: header for name, header in table.taken.items() if header in headers and name not in origins}
-    return replace(table, rows=rows, headers=headers, taken=taken, origins=table.origins | origins)
+    return replace(table, rows=rows, headers=headers, taken={**taken}, origins=table.origins | origins)
 
 
 def _from_lists(table: Table, listed: str) -> Iterator[Row]:

@@ -158,6 +158,14 @@ def test_a_set_of_single_questions_takes_a_conversation_and_keeps_its_ids(opened
     assert "question" not in Path("set.csv").read_text().splitlines()[0]
 
 
+def test_a_column_that_the_request_needs_is_asked_for_whatever_else_its_name_may_mean(opened):
+    target = "target: {url: 'http://localhost/ask', body: {q: '{{question}}', c: '{{context}}', r: '{{role}}'}}"
+    project = opened("set.csv", [{"question": "How much is parking?", "context": "shop", "role": "customer"}], target)
+    for cells, missing in (({"role": "customer"}, "context"), ({"context": "shop"}, "role")):
+        with pytest.raises(InputError, match=f"{missing} is empty"):
+            approve(project, proposed(project), **cells)
+
+
 def test_one_pinned_turn_keeps_its_conversation(opened):
     rows = [row | {"pinned": bool(row["history"])} for row in FORMS["history"](IN_SET)]
     assert proposed(opened("set.jsonl", rows)).retire == ()

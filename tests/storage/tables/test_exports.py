@@ -192,6 +192,11 @@ def test_one_row_is_renamed_alone_and_a_named_header_is_found_below_a_title():
     assert read("a.csv", columns={"question": "Frage"})[0] == Q
 
 
+def test_a_path_may_hold_chinese_keys_and_start_with_a_dotted_header():
+    row = {"输入": {"用户 原话": Q}, "run.hits": json.dumps([{"body": text} for text in C])}
+    assert read([row], columns={"question": "输入.用户 原话", "contexts": '"run.hits"[].body'}) == (Q, None, C, None)
+
+
 def test_a_name_chooses_between_two_columns_or_says_that_there_is_none():
     row = {"query": "rewritten", "question": Q, "context": "tenant 4", "history": "none so far"}
     assert read([row], columns={"question": "question", "contexts": "", "history": ""}) == (Q, None, None, None)

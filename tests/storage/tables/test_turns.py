@@ -108,6 +108,11 @@ def test_a_log_is_put_in_order_by_its_times(times):
     assert [sample.history for sample in read_samples(rows)] == [HISTORY, ()]
 
 
+def test_the_number_of_a_turn_counts_before_the_order_of_the_rows():
+    rows = [{"session_id": 1, "turn": turn, "query": text} for turn, text in (("10", "c"), ("2", "b"), ("1", "a"))]
+    assert [sample.depth for sample in read_samples([rows[1], rows[0], rows[2]])] == [2, 3, 1]
+
+
 def test_a_session_with_no_order_is_no_conversation_and_a_latency_is_no_time():
     rows = [{"query": "a", "time": 2.5}, {"query": "b", "time": 0.5}]
     assert [s.conversation for s in read_samples([row | {"session_id": 1} for row in rows])] == [None, None]
