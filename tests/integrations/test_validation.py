@@ -109,14 +109,14 @@ def test_the_replay_suite_names_failures_blank_answers_and_blank_contexts(tmp_pa
 
 def test_contexts_that_are_only_ids_were_retrieved():
     rows = eval_set({"id": "ids", "question": "A", "retrieved_ids": "d1"}, {"id": "none", "question": "B"})
-    assert all_faults(validate_replay, Replay.model_construct(samples=rows.samples)) == {
-        "no context was retrieved": ("none",)
-    }
+    [violation] = validate_replay(Replay.model_construct(samples=rows.samples), Cache()).violations
+    assert violation.rows == ("none",)
 
 
 def test_a_follow_up_is_no_repeat_of_one_in_another_conversation():
     rows = [{"question": "And then?", "history": [{"role": "user", "content": text}]} for text in "ABB"]
-    assert list(all_faults(validate_eval_set, eval_set(*rows)).values()) == [("row 2", "row 3")]
+    [violation] = validate_eval_set(eval_set(*rows), Cache()).violations
+    assert violation.rows == ("row 2", "row 3")
 
 
 def test_the_scores_suite_names_a_failure_of_the_judge_and_a_number_out_of_range():

@@ -36,7 +36,7 @@ def nested_columns(table: Table) -> dict[str, Column]:
     """Those of our columns that stand inside an object, or under a header such as `inputs.question`."""
     headers = [header for header in table.headers if _nest(header)]
     # A plain table's answer or reference may well be JSON text.
-    plain = any(our_name(h) == "question" and not _holds_objects(table, h) for h in table.headers)
+    plain = any(our_name(h) == "question" and not (h in headers and _holds_objects(table, h)) for h in table.headers)
     headers = [header for header in headers if not _is_plain(table, header, plain)]
     rows = [leaves({header: row.cells.get(header) for header in headers}) for row in table.rows] if headers else []
     expects = _outputs_are_references(table)
