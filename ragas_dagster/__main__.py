@@ -1,10 +1,13 @@
 """`ragas-dagster` and `python -m ragas_dagster`."""
 
-from ragas_dagster.core import interrupts
-
 
 def main() -> None:
-    interrupts.watch()
+    try:
+        from ragas_dagster.core import interrupts
+
+        interrupts.watch()
+    except KeyboardInterrupt:
+        raise SystemExit(130) from None
     try:
         from ragas_dagster import cli  # Importing it takes long enough to be interrupted.
 

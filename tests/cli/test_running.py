@@ -59,7 +59,8 @@ runpy.run_module("ragas_dagster", run_name="__main__")
 
 
 @pytest.mark.parametrize(
-    ("moment", "code"), [("typer plain", 130), ("typer hidden", 130), ("dagster hidden", 130), ("exit plain", -2)]
+    ("moment", "code"),
+    [("logging plain", 130), ("typer plain", 130), ("typer hidden", 130), ("dagster hidden", 130), ("exit plain", -2)],
 )
 def test_ctrl_c_at_any_moment_prints_no_traceback(moment, code):
     Path("ragas.yaml").write_text("name: [" if moment.startswith("exit") else "name: shop")
