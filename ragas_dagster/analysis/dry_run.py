@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from itertools import cycle
 
 from ragas_dagster.analysis.baselines import history
-from ragas_dagster.analysis.comparison import check_gate
+from ragas_dagster.analysis.readiness import check_ready
 from ragas_dagster.core.errors import InputError
 from ragas_dagster.core.records import Replay, Sample, with_repeats
-from ragas_dagster.inputs.questions.eval_set import first_question
+from ragas_dagster.inputs.questions.eval_set import first_question, read_questions
 from ragas_dagster.inputs.targets import ask_all, make_target, target_settings
 from ragas_dagster.project import Project
 from ragas_dagster.project.settings.judge import JudgeSettings
@@ -15,7 +15,6 @@ from ragas_dagster.project.settings.target import StreamKind
 from ragas_dagster.scoring.judges import CostEstimate, make_judge
 from ragas_dagster.scoring.loop import estimate
 from ragas_dagster.storage.cache import Cache
-from ragas_dagster.storage.tables import read_samples
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,7 @@ class DryRun:
 
 
 def try_project(project: Project) -> DryRun:
-    check_gate(project.settings)
+    check_ready(project.settings)
     once = target_settings(project).model_copy(update={"repeats": 1})
     answers = ask_all(make_target(project), [_trial(project)], once)
     (sample,) = answers.samples
@@ -46,16 +45,15 @@ def over_budget(needed: CostEstimate, judge: JudgeSettings) -> bool:
 
 def _trial(project: Project) -> Sample:
     """A follow-up if there is one, since that also tries the way by which earlier turns are sent."""
-    path = project.settings.eval_set
-    follow_ups = (sample for sample in read_samples(path) if sample.depth > 1) if path.exists() else iter(())
-    return next(follow_ups, None) or first_question(project.settings)
+    questions = read_questions(project.settings) if project.settings.eval_set.exists() else []
+    return next((sample for sample in questions if sample.depth > 1), None) or first_question(project.settings)
 
 
 def _estimates(project: Project, tried: Sample) -> dict[str, CostEstimate]:
     """A question that has no earlier answer is taken to get one of the size of `tried`."""
     settings, known = project.settings, _last_answers(project)
     if settings.eval_set.exists():
-        questions = read_samples(settings.eval_set)
+        questions = read_questions(settings)
     else:
         numbers = range(settings.sampling.size)
         questions = [tried.model_copy(update={"question": f"{tried.question} {number}"}) for number in numbers]

@@ -44,7 +44,8 @@ def target_settings(project: Project) -> TargetSettings:
 def make_target(project: Project) -> Target:
     settings = target_settings(project)
     options = with_variables(settings.options) if settings.custom else {}
-    arguments = {"settings": settings, "folder": project.folder} | options
+    columns = {"columns": project.settings.columns} if settings.recorded else {}
+    arguments = {"settings": settings, "folder": project.folder, **columns} | options
     target = TARGETS.make(settings.custom or settings.kind, project.folder, f"target.{settings.kind}", **arguments)
     for name in options:
         if name not in inspect.signature(type(target)).parameters:

@@ -35,7 +35,8 @@ def check_follow_ups(target: Target, samples: Sequence[Sample], settings: Target
         remedy = next((text for kind, text in _REMEDIES.items() if getattr(settings, kind)), "Pass sample.history on")
         raise InputError(
             f"The eval set has follow-ups ({len(follow_ups)}, such as {follow_ups[0].question[:60]!r}), and the target "
-            f"has no way to take the turns before them. {remedy}. Or take the follow-ups out of the eval set."
+            f"has no way to take the turns before them. {remedy}. If the rows are questions of their own, set "
+            "`columns: {conversation: '', history: ''}`."
         )
 
 

@@ -1,5 +1,7 @@
 """A system that is a file of recorded or shadow traffic."""
 
+from collections.abc import Mapping
+
 from ragas_dagster.core.measures import MEASURES
 from ragas_dagster.core.records import Sample, normalise_question
 from ragas_dagster.inputs.targets.conversations import user_turns
@@ -8,15 +10,18 @@ from ragas_dagster.inputs.targets.protocol import Reply, TargetError
 from ragas_dagster.project.settings.target import TargetSettings
 from ragas_dagster.storage.tables import read_table, to_answers
 
+_OF_THE_EVAL_SET = ("ground_truth", "reference_ids", "answerable", "must_pass", "pinned", "question_type", "added")
+
 
 class RecordedTarget:
     """A question is matched by its text and the user's turns before it. The record with its id wins, else the last."""
 
     live, takes_history = False, True
 
-    def __init__(self, settings: TargetSettings) -> None:
+    def __init__(self, settings: TargetSettings, columns: Mapping[str, str] | None = None) -> None:
         assert settings.recorded is not None
-        table = read_table(settings.recorded)
+        usual = {name: theirs for name, theirs in (columns or {}).items() if name not in _OF_THE_EVAL_SET}
+        table = read_table(settings.recorded, usual=usual)
         if settings.answer or not table.column("retrieved_ids"):
             table.require("answer" if settings.answer else "contexts")
         samples = to_answers(table)

@@ -33,6 +33,9 @@ _LONGEST_REASON = 600
 _FAILURES_OF_A_DEAD_SYSTEM = 25
 """After so many, with every retry and not one answer, the other questions would only wait out their timeouts."""
 
+_OURS = {*Sample.model_fields, "retrieved_ids"}
+"""Columns that a replay writes anew, whatever the eval set held in them."""
+
 _Turn = tuple[int, int]
 """One asking of a question: the sample's place, and the number of the repeat."""
 
@@ -88,7 +91,7 @@ def _answered(sample: Sample, reply: Picked | str, stream: StreamKind) -> Sample
     answered = sample.model_copy(update=dict.fromkeys(OUTCOME) | outcome)
     left_out = {"row", "columns", "repeats", *MEASURES, *([] if answered.history else ["history"])}
     ours = answered.model_dump(mode="json", exclude=left_out, exclude_none=True)
-    own = {name: value for name, value in sample.columns.items() if our_name(name) not in Sample.model_fields}
+    own = {name: value for name, value in sample.columns.items() if our_name(name) not in _OURS}
     return answered.model_copy(update={"columns": own | ours})
 
 

@@ -5,9 +5,15 @@ import json
 import pytest
 
 from ragas_dagster import InputError
+from ragas_dagster.core.records import Sample
+from ragas_dagster.inputs.targets import ask_all, make_target
+from ragas_dagster.project.settings.metrics import MetricSettings
+from ragas_dagster.scoring.loop import score_samples
+from ragas_dagster.storage.cache import Cache
+from tests.commits import Numbers
 from tests.inputs.targets.test_conversations import LLAMAINDEX
-from tests.inputs.targets.test_in_process import ask
-from tests.runs import write_lines
+from tests.inputs.targets.test_in_process import ask, project
+from tests.runs import blocking, judged, write_lines
 
 HITS = [{"id": 7, "text": "One.", "source": "a.pdf"}, {"id": "c9", "text": "Two."}]
 RETRIEVERS = f"""
@@ -83,3 +89,16 @@ def test_a_llamaindex_retriever_needs_answer_null():
 def test_a_retrievers_error_is_no_empty_retrieval(system):
     system.respond = lambda _: {"error": "the index is down", "contexts": []}
     assert "the index is down" in system.ask(answer=None).error
+
+
+def test_a_retriever_alone_is_gated_on_its_ids():
+    questions = [Sample(id=str(n), question=f"d{n}", reference_ids={f"d{n}": 1}) for n in range(12)]
+    runs = []
+    for order in (1, -1):
+        opened = project(
+            f"def hits(q): return [{{'id': q}}, {{'id': 'x'}}][::{order}]", python="system:hits", answer=None
+        )
+        samples = ask_all(make_target(opened), questions, opened.settings.target).samples
+        runs.append(score_samples(samples, Numbers(), Cache(), MetricSettings(names=["hit_rate", "mrr"]), "answers"))
+    assert blocking(judged(runs[0], runs[0])) == []
+    assert [(metric, outcome) for _, metric, outcome in blocking(judged(runs[1], runs[0]))] == [("mrr", "fail")]
