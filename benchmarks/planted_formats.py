@@ -200,7 +200,7 @@ def measure(data: Path, language: str, options: argparse.Namespace, cache: Cache
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--each", type=int, default=4, help="questions for each spot of each format; at most 4")
+    parser.add_argument("--each", type=int, default=3, help="questions for each spot of each format; at most 4")
     parser.add_argument("--half", choices=["develop", "report"], default="report")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--languages", nargs="+", default=["en", "zh"], choices=["en", "zh"])

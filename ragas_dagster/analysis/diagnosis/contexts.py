@@ -85,7 +85,9 @@ def buried(uses: Sequence[ContextUse]) -> int | None:
 
 
 def context_warnings(row: ScoredSample, uses: Sequence[ContextUse]) -> tuple[ContextWarning, ...]:
-    sample, texts = row.sample, row.sample.context_texts
+    sample = row.sample
+    only_ids = all((context.id or context.source) and not context.text for context in sample.contexts or ())
+    texts = () if only_ids else sample.context_texts
     warnings = [
         ContextWarning(flaw=flaw, contexts=found)
         for flaw, test in ((Flaw.FRAGMENT, _is_fragment), (Flaw.MARKUP, _is_markup))

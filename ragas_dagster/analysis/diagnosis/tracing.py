@@ -3,8 +3,10 @@
 The corpus is searched by the question and the claim together. Words settle the plain cases; the judge settles the rest.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from ragas_dagster.analysis.diagnosis.contexts import claims_by_context
@@ -25,7 +27,7 @@ from ragas_dagster.scoring.judges.cached import CachedJudge
 
 _PAGES_SEARCHED, _EXCERPTS_JUDGED, _EXCERPT_SIZE = 8, 3, 500
 _NEARLY_ALL, _MOST = 0.9, 0.6
-_LONG_CLAIM_TERMS = 8
+_LONG_CLAIM_TERMS, _SENTENCES_ADDED = 8, 3
 _PHRASE_LETTERS = 14
 """Two or three English words, or four Chinese characters."""
 _ON_TOPIC, _NEAR_TOPIC = 0.3, 0.15
@@ -96,13 +98,7 @@ class ClaimTrace:
 
 
 def trace(queries: Iterable[ClaimQuery], corpus: Corpus, judge: CachedJudge | None) -> dict[ClaimQuery, ClaimTrace]:
-    found: dict[ClaimQuery, list[Excerpt]] = {query: [] for query in queries}
-    with progress("Searching the documents", len(found)) as advance:
-        for query in found:
-            search = _ClaimSearch(query, corpus)
-            gold = [file.path for name in query.reference_ids if (file := corpus.file_named(name))]
-            found[query] = (search.excerpts(gold) if gold else []) or search.excerpts()
-            advance()
+    found = _search(dict.fromkeys(queries), corpus)
     requests = {
         query: RetrievalRequest(
             question=query.question,
@@ -116,6 +112,22 @@ def trace(queries: Iterable[ClaimQuery], corpus: Corpus, judge: CachedJudge | No
     findings = _ask(judge, list(requests.values())) if judge else {}
     by_query = {query: findings.get(request) for query, request in requests.items()}
     return {query: _conclude(excerpts, by_query.get(query)) for query, excerpts in found.items()}
+
+
+def _search(queries: Collection[ClaimQuery], corpus: Corpus) -> dict[ClaimQuery, list[Excerpt]]:
+    """First in the files that the reference ids name, then in all, and last beside the reference's other claims."""
+    found, beside = {}, defaultdict(list)
+    with progress("Searching the documents", len(queries)) as advance:
+        for query in queries:
+            search = _ClaimSearch(query, corpus)
+            gold = [file.path for name in query.reference_ids if (file := corpus.file_named(name))]
+            found[query] = (search.excerpts(gold) if gold else []) or search.excerpts()
+            beside[query.question, query.history] += [excerpt.page for excerpt in found[query][:1]]
+            advance()
+    return {
+        query: excerpts or _ClaimSearch(query, corpus).on(beside[query.question, query.history])
+        for query, excerpts in found.items()
+    }
 
 
 def _ask(judge: CachedJudge, requests: Sequence[Request]) -> dict[Request, Record]:
@@ -166,16 +178,36 @@ class _ClaimSearch:
         near = (item for item in best if item.question_share >= (least if item.claim_share >= _MOST else _ON_TOPIC))
         return sorted(near, key=lambda item: (not item.matches, -item.score))[:_EXCERPTS_JUDGED]
 
+    def on(self, pages: Sequence[CorpusPage]) -> list[Excerpt]:
+        """Those of pages that are known to bear on the question."""
+        near = (item for item in map(self._best_excerpt, dict.fromkeys(pages)) if item.claim_share >= _MOST)
+        return sorted(near, key=lambda item: -item.score)[:_EXCERPTS_JUDGED]
+
     def _best_excerpt(self, page: CorpusPage) -> Excerpt:
-        title, parts = _title(page), _windows(page.text)
-        scored = [(self._claim_share(part), _share(self._asked, f"{title} {part}"), part) for part in parts]
+        title, passages = _title(page), [passage.text for passage in split_contexts([page.text])] or [page.text]
+        scored = [
+            (self._claim_share(part), _share(self._asked, f"{title} {part}"), part) for part in _windows(passages)
+        ]
         # Of equals the last, which begins nearest to what it holds.
         claim_share, question_share, text = max(reversed(scored), key=lambda item: item[0] + item[1])
         sentence = max(text.split("\n"), key=lambda part: 2 * self._claim_share(part) + _share(self._asked, part))
         letters = sum(size(term) for term in self._new_words if len(term) > 1)
         quoted = len(self._new_terms) > 1 and letters >= _PHRASE_LETTERS and self._stands_in(sentence)
         verbatim, value_only = self._claim_share(sentence) >= _NEARLY_ALL, not self._new_words
+        text = self._completed(text, passages)
         return Excerpt(page, text, claim_share, question_share, sentence, verbatim, quoted, value_only)
+
+    def _completed(self, window: str, passages: Sequence[str]) -> str:
+        """A long claim may join what stands far apart on its page, so the sentences with the rest of it are added."""
+        if len(self._new_terms) < _LONG_CLAIM_TERMS:
+            return window
+        chosen = set(window.split("\n"))
+        for _ in range(_SENTENCES_ADDED):
+            present = set(terms("\n".join(chosen)))
+            lacking = {term: weight for term, weight in self._new_terms.items() if term not in present}
+            if _share(lacking, best := max(passages, key=partial(_share, lacking))):
+                chosen.add(best)
+        return "\n".join(passage for passage in dict.fromkeys(passages) if passage in chosen) or window
 
     def _claim_share(self, text: str) -> float:
         """Values count however they are spelled, and no wording makes up for another value."""
@@ -210,9 +242,8 @@ def _share(weights: Mapping[str, float], text: str) -> float:
     return sum(weight for term, weight in weights.items() if term in present) / (sum(weights.values()) or 1)
 
 
-def _windows(text: str) -> Iterator[str]:
+def _windows(passages: Sequence[str]) -> Iterator[str]:
     """From each sentence or table row on, about a paragraph of text."""
-    passages = [passage.text for passage in split_contexts([text])] or [text]
     for start in range(len(passages)):
         end, length = start + 1, size(passages[start])
         while end < len(passages) and (length := length + size(passages[end])) <= _EXCERPT_SIZE:

@@ -6,7 +6,7 @@ A short sketch of each file picks the few pairs that are worth comparing sentenc
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import combinations, islice
+from itertools import combinations, islice, product
 from typing import NamedTuple
 
 import numpy as np
@@ -126,9 +126,23 @@ def _counterpart(one: _Statement, rivals: Sequence[_Statement]) -> _Statement | 
 
 
 def _unmatched(one: _Statement, other: _Statement) -> list[Quantity]:
-    """The values of `one` that `other` has in no spelling."""
-    return [own for own in one.values if not any(own.follows_from(at) and at.follows_from(own) for at in other.values)]
+    """The values of `one` that `other` has in no spelling. Each of its values answers for only one."""
+    own, spare = list(one.values), list(other.values)
+    for same in (_same_text, _same_value):
+        for value in list(own):
+            if match := next((rival for rival in spare if same(value, rival)), None):
+                own.remove(value)
+                spare.remove(match)
+    return own
+
+
+def _same_text(one: Quantity, other: Quantity) -> bool:
+    return (one.text, one.readings) == (other.text, other.readings)
+
+
+def _same_value(one: Quantity, other: Quantity) -> bool:
+    return one.follows_from(other) and other.follows_from(one)
 
 
 def _disagree(one: _Statement, other: _Statement) -> bool:
-    return any(own.competes_with(rival) for own in _unmatched(one, other) for rival in _unmatched(other, one))
+    return any(own.competes_with(rival) for own, rival in product(_unmatched(one, other), _unmatched(other, one)))

@@ -104,6 +104,14 @@ REMEDIES = {
 }
 
 
+_ARCHIVE = Bilingual(
+    "Archives are not opened: unpack them, or list them in `precheck.ignore`.",
+    "不会打开压缩包：请先解压，或把它列入 `precheck.ignore`。",
+)
+_NO_READER = Bilingual(
+    "No reader knows this format: export it, name one in `precheck.readers`, or list it in `precheck.ignore`.",
+    "没有读取此格式的读取器：请转换格式、在 `precheck.readers` 中指定读取器，或把它列入 `precheck.ignore`。",
+)
 _PAGE = Bilingual("page {number}", "第 {number} 页")
 _SLIDE = Bilingual("slide {number}", "第 {number} 张幻灯片")
 _SECTION = Bilingual("under “{name}”", "“{name}”一节")
@@ -159,11 +167,10 @@ def remedy(document: Document) -> str:
     return " ".join(dict.fromkeys(REMEDIES[problem].en for problem in problems))
 
 
-def skip_reason(name: str) -> str:
+def skip_reason(name: str, language: str = "en") -> str:
     """Why a file without a reader was not read, and what to do."""
-    if name.lower().endswith((".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz")):
-        return "Archives are not opened: unpack them, or list them in `precheck.ignore`."
-    return "No reader knows this format: export it, name one in `precheck.readers`, or list it in `precheck.ignore`."
+    archive = name.lower().endswith((".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".bz2", ".xz"))
+    return str(attrgetter(language)(_ARCHIVE if archive else _NO_READER))
 
 
 def remarks(checked: Precheck, most: int = 5) -> list[str]:

@@ -5,7 +5,7 @@ import pytest
 from benchmarks.office_files import add_slide, add_text_box, deck, word
 from ragas_dagster.analysis.diagnosis import diagnose
 from ragas_dagster.analysis.diagnosis.explanations import advice, explain
-from ragas_dagster.core.findings import Evidence, RetrievalRequest
+from ragas_dagster.core.findings import Evidence
 from ragas_dagster.core.records import Context, Sample, Turn
 from ragas_dagster.core.scores import ScoredSample
 from ragas_dagster.inputs.documents.corpus import open_corpus
@@ -17,6 +17,17 @@ from tests.inputs.documents.made import PROSE
 MUSEUM, LIBRARY = "The museum opens at noon on weekends.", "The library opens at dawn on weekends."
 MUSEUM_ZH, LIBRARY_ZH = "博物馆周末中午开门。", "图书馆周末清晨开门。"
 OLD, NEW = "A locker costs 2 euros a day.", "A locker costs 5 euros a day."
+
+
+class Silent:
+    """A judge that notes what it is asked."""
+
+    def recall(self, requests):
+        self.asked = requests
+        return {}
+
+    def find(self, requests):
+        return ()
 
 
 def opened(folder, **precheck):
@@ -40,6 +51,7 @@ def folder(tmp_path_factory):
         "lockers-old.md": f"{PROSE}\n\n{OLD}",
         "lockers.md": f"{PROSE}\n\n{NEW}",
         "boiler.md": DESCALE,
+        "bridge.md": f"The old bridge was bought by Greta Holm. {PROSE} It now joins an island to Port Ellen.",
         "copy-of-boiler.md": f"{DESCALE} How often? Ask us.",
     }
     for name, text in files.items():
@@ -75,6 +87,12 @@ def test_the_place_is_named_as_people_name_it(corpus, asked, step, english, chin
 def test_notes_that_the_loader_reads_were_missed_by_retrieval(folder):
     found = diagnose(scores(row(REFUSAL, ASIDE, *RECALL)), opened(folder, loader_reads=["speaker_notes"]))
     assert advice(found)[0].startswith("Retrieval missed it: 1 question (talk.pptx slide 2).")
+
+
+def test_a_claim_that_joins_distant_sentences_is_judged_against_both(corpus):
+    reference = "Greta Holm bought the old bridge, which today joins a small green island to Port Ellen."
+    one(row(REFUSAL, ASIDE[:1], "Who bought the old bridge?", reference), corpus, judge := Silent())
+    assert all(name in judge.asked[0].contexts[0] for name in ("Greta Holm", "Port Ellen"))
 
 
 def test_an_answer_from_an_old_version_says_to_remove_it(corpus):
@@ -123,24 +141,13 @@ def test_without_documents_the_reference_shows_what_a_follow_up_leans_on():
 
 
 def test_the_judge_is_given_the_history_with_what_was_found(corpus):
-    asked = []
-
-    class Silent:
-        def recall(self, requests):
-            asked.extend(requests)
-            return {}
-
-        def find(self, requests):
-            return ()
-
-    one(row(REFUSAL, [], **WEEKENDS | {"reference": "around midday"}), corpus, Silent())
-    (request,) = asked
-    assert isinstance(request, RetrievalRequest)
+    one(row(REFUSAL, [], **WEEKENDS | {"reference": "around midday"}), corpus, judge := Silent())
+    (request,) = judge.asked
     assert (request.history[0].content, MUSEUM in request.contexts[0]) == ("When does the museum open?", True)
 
 
 def by_ids(wanted, retrieved, answer=""):
-    contexts = [Context(text="Something.", id=name) for name in retrieved]
+    contexts = [Context(text="", id=name) for name in retrieved]
     sample = Sample(id="1", question="Why?", answer=answer, contexts=contexts, reference_ids=dict.fromkeys(wanted, 1))
     return ScoredSample(sample=sample, values={})
 
@@ -163,6 +170,7 @@ FOUND = by_ids(["a"], ["a"], answer=None)
 def test_reference_ids_settle_a_cause_without_a_reference(corpus, scored, cause, limits):
     found, passed = diagnose(scores(scored, FOUND), corpus).samples
     assert (found.cause, found.limits, passed.cause) == (cause, limits, None)
+    assert "fragment" not in [warning.flaw for warning in found.warnings]
     assert all(name in explain(found, "zh") for name in found.missed_ids)
 
 

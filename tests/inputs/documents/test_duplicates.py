@@ -39,6 +39,7 @@ def test_an_old_version_in_another_format_is_named_with_both_places(tmp_path):
         (PROSE, "Refunds by card take five days.", "Refunds by card now take 7 days.", 1),
         (PROSE, "The shop closes at 9 pm.", "The shop closes at 22:00.", 1),
         (PROSE, "A map costs $1.5 to copy.", "A map costs $15 to copy.", 1),
+        (PROSE, "Maps cost $2 and books cost $3.", "Maps cost $3 and books cost $3.", 1),
         (CHINESE, "台灯的质保期为三年。", "台灯的质保期为2年。", 1),
         (CHINESE, "台灯的质保期为三年。", "台灯的质保期为3年。", 0),
         (PROSE, "The shop closes at 10 pm.", "The shop closes at 22:00.", 0),
