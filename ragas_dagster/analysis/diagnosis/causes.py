@@ -147,7 +147,8 @@ def _reference_claims(row: ScoredSample) -> Sequence[Claim]:
 
 
 def _nothing_retrieved(sample: Sample) -> bool:
-    return not "".join(sample.context_texts).strip()
+    """A context may be only an id."""
+    return not any(context.text.strip() or context.id or context.source for context in sample.contexts or ())
 
 
 def _lost(row: ScoredSample, traces: Traces) -> dict[ClaimQuery, Claim]:
