@@ -20,7 +20,7 @@ _TESTS = {
     "<": operator.lt,
     "below": operator.lt,
 }
-_CONDITION = re.compile(rf"([\w.-]+?)\s*({'|'.join(_TESTS)})\s*(-?\d*\.?\d+)\s*(%?)")
+_CONDITION = re.compile(rf"([\w.@-]+?)\s*({'|'.join(_TESTS)})\s*(-?\d*\.?\d+)\s*(%?)")
 
 
 def parse_condition(text: str, known: Mapping[str, Metric | None]) -> Callable[[Comparison], bool]:

@@ -13,7 +13,7 @@ from ragas_dagster.core.findings import Failed
 from ragas_dagster.core.scores import ScoredSample, Scores
 from ragas_dagster.scoring.metrics import Metric, check_names
 
-_PREFERRED = ("answer_correctness", "ragas_score", "faithfulness")
+_PREFERRED = ("answer_correctness", "ragas_score", "faithfulness", "ndcg")
 
 Question = Sequence[ScoredSample | None]
 """Its row in each run that has it."""
