@@ -13,6 +13,7 @@ from ragas_dagster.analysis.gate import GateRule, Runs, apply_rules, rules_in_fo
 from ragas_dagster.analysis.gate.amendments import Amendments, Rules, amendments, worst
 from ragas_dagster.analysis.gate.changes import possible_drop
 from ragas_dagster.analysis.gate.limits import large_changes
+from ragas_dagster.analysis.gate.must_pass import retrieval_alone
 from ragas_dagster.analysis.gate.rulings import Outcome, Ruling, is_broken, overall
 from ragas_dagster.analysis.gate.suspects import Suspect, already_wrong, flaky, suspects, turned_wrong
 from ragas_dagster.analysis.messages import Message, message
@@ -28,7 +29,6 @@ from ragas_dagster.core.scores import ScoredSample, Scores
 from ragas_dagster.project.settings import Settings
 from ragas_dagster.project.settings.gate import GateSettings
 from ragas_dagster.scoring.metrics import Metric, check_names, known_metrics
-from ragas_dagster.scoring.metrics.ranking import is_by_ids
 
 _FLOOR_STEPS = 20
 
@@ -206,8 +206,9 @@ def compare(scores: Scores, baseline: Baseline | None, settings: Settings, notes
         depths[row.sample.depth].append(index)
     edits = [*(baseline.edits if baseline else ()), *question_notes(pairs, retired)]
     notes = (*notes, *baseline_notes(baseline), *edits, *preset_notes(settings.gate), *large_changes(runs))
-    answers = not all(name in metrics and is_by_ids(metrics[name]) for name in scores.metrics)
-    if answers and (unchecked := sum(row.failure is None and not correctness_checked(row) for row in rows)):
+    if unchecked := sum(
+        not (row.failure is not None or correctness_checked(row) or retrieval_alone(row)) for row in rows
+    ):
         notes = (*notes, message("note.correctness_unchecked", n=unchecked, total=len(rows)))
     return Comparison(
         outcome=overall(own) if is_broken(own) else worst([overall(own), amended.bound_to]),

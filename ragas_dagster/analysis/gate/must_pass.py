@@ -13,6 +13,7 @@ from ragas_dagster.scoring.metrics.ranking import is_by_ids
 Fault = Literal["unscored", "hallucinated", "refused", "wrong", "missed", "unchecked"]
 
 _BY_IDS = {name for name, metric in BUILT_IN.items() if is_by_ids(metric)}
+_OF_ANSWERS = {name for name, metric in BUILT_IN.items() if "answer" in metric.columns}
 _NAMED_AT_MOST = 5
 
 
@@ -52,9 +53,14 @@ def fault_of(row: ScoredSample) -> Fault | None:
     return "refused" if Symptom.REFUSED in symptoms else "wrong" if symptoms else None
 
 
+def retrieval_alone(row: ScoredSample) -> bool:
+    """Whether it is judged by ids and has no answer. A row of a scores file may show its answer only by its metrics."""
+    names = {name.partition("@")[0] for name in row.values}
+    return row.sample.answer is None and bool(names & _BY_IDS) and not names & _OF_ANSWERS
+
+
 def _hits(row: ScoredSample) -> list[bool]:
     """Where a retriever is evaluated alone: whether each try found a reference document."""
-    if not all(name.partition("@")[0] in _BY_IDS for name in row.values):
-        return []
-    numbers = ([value for name in own.values if (value := own.number(name)) is not None] for own in each_answer(row))
+    names = [name for name in row.values if name.partition("@")[0] in _BY_IDS] if retrieval_alone(row) else []
+    numbers = ([value for name in names if (value := own.number(name)) is not None] for own in each_answer(row))
     return [max(own) > 0 for own in numbers if own]

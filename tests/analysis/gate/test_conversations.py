@@ -70,8 +70,8 @@ def test_a_few_long_conversations_that_all_fall_are_no_pass():
 
 
 def test_an_unchanged_chat_raises_few_false_alarms_and_many_without_clusters():
-    rates = chat("right or wrong", 30)
-    assert rates["false_alarms"] <= 0.1 < rates["false_alarms_without_clusters"]
+    rates = chat("right or wrong", 100)
+    assert rates["false_alarms"] <= 0.08 < 0.25 < rates["false_alarms_without_clusters"]
 
 
 def test_a_follow_up_is_paired_only_after_the_same_turns_of_the_user():

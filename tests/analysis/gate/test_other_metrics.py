@@ -96,7 +96,7 @@ def retrieved(hits, gold="d", must_pass=()):
     def sample(number):
         return {"reference_ids": {gold: 1}, "must_pass": number in must_pass}
 
-    return run(0, sample, **{"hit_rate": hits, "ndcg@5": hits})
+    return run(0, sample, **{"hit_rate": hits, "ndcg@5": hits, "context_relevancy": [0.2] * len(hits)})
 
 
 def test_a_retriever_is_gated_alone_with_no_settings():

@@ -77,8 +77,8 @@ def test_segments_that_are_only_shown_change_no_ruling():
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_in_simulation_a_segment_that_loses_half_its_answers_is_named(kind):
-    rates = segments(kind, 0.3, 12)
-    assert (rates["caught"] >= 0.9, rates["false_alarms"] <= 0.2) == (True, True)
+    rates = segments(kind, 0.3, 40)
+    assert (rates["caught"] >= 0.9, rates["false_alarms"] <= 0.1) == (True, True)
 
 
 def test_the_whole_and_ten_parts_together_raise_under_one_false_alarm_in_twenty():
