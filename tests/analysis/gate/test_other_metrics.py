@@ -114,7 +114,7 @@ def test_a_retrievers_must_pass_question_has_to_find_a_reference_document():
 
 def test_scores_against_other_reference_ids_are_not_compared():
     result = judged(retrieved([1.0] * 20, gold="easier"), retrieved([0.5] * 20))
-    assert (result.changes, result.outcome) == ({}, "inconclusive")
+    assert ([*result.changes], result.outcome) == (["context_relevancy"], "inconclusive")
 
 
 @pytest.mark.parametrize(("size", "stopped"), [(20, 20), (20, 8), (4, 3)])
