@@ -4,10 +4,10 @@ import dagster as dg
 
 from ragas_dagster.analysis.comparison import Comparison
 from ragas_dagster.analysis.diagnosis import Diagnosis
-from ragas_dagster.analysis.diagnosis.explanations import advice
 from ragas_dagster.assets.metadata import Metadata
 from ragas_dagster.assets.partitions import evaluations
 from ragas_dagster.integrations.notify import Notification, notify
+from ragas_dagster.report.causes import advice
 from ragas_dagster.resources import IO_MANAGER, RagasProject
 
 
@@ -23,7 +23,7 @@ def notification(
     context: dg.AssetExecutionContext, ragas: RagasProject, drift: Comparison, diagnosis: Diagnosis | None
 ) -> dg.Output[Notification]:
     """An e-mail or a webhook call that names the metric, the worst samples and the next step."""
-    told = notify(ragas, drift, advice(diagnosis) if diagnosis else [])
+    told = notify(ragas, drift, advice(diagnosis, drift) if diagnosis else [])
     for channel, reason in told.failed.items():
         context.log.warning(f"The {channel} was not sent: {reason}")
     metadata: Metadata = {"sent": ", ".join(told.sent) or "nothing", "failed": told.failed}

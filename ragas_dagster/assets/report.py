@@ -5,12 +5,12 @@ import dagster as dg
 from ragas_dagster.analysis.baselines import baseline_of, history
 from ragas_dagster.analysis.comparison import Comparison
 from ragas_dagster.analysis.diagnosis import Diagnosis
-from ragas_dagster.analysis.diagnosis.explanations import advice
 from ragas_dagster.assets.partitions import evaluations
 from ragas_dagster.core.records import EvalSet
 from ragas_dagster.core.scores import Scores
 from ragas_dagster.inputs.documents.status import Precheck
 from ragas_dagster.report.assembly import Results
+from ragas_dagster.report.causes import advice
 from ragas_dagster.report.files import Report, write_report
 from ragas_dagster.report.markdown import summary_markdown
 from ragas_dagster.report.summary import next_steps, report_link
@@ -31,7 +31,7 @@ def report(
     evaluation = context.partition_key
     baseline, earlier = baseline_of(ragas, drift, scores), history(ragas)
     results = Results(scores, diagnosis, drift, baseline, earlier, eval_set, document_precheck)
-    summary = summary_markdown(drift, next_steps(drift, advice(diagnosis)))
+    summary = summary_markdown(drift, next_steps(drift, advice(diagnosis, drift)))
     written = write_report(ragas, evaluation, results)
     folder = ragas.store.folder(evaluation)
     metadata = {

@@ -5,20 +5,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ragas_dagster.analysis.comparison import Comparison
+from ragas_dagster.analysis.diagnosis.doubt import SURE
 from ragas_dagster.analysis.diagnosis.taxonomy import Diagnosis
-from ragas_dagster.analysis.gate import max_failed
+from ragas_dagster.analysis.gate import Outcome, max_failed
 from ragas_dagster.analysis.messages import Translator
 from ragas_dagster.core.errors import InputError
 from ragas_dagster.core.records import EvalSet
 from ragas_dagster.core.scores import Scores
 from ragas_dagster.inputs.documents.status import Precheck
 from ragas_dagster.project.settings import Settings
-from ragas_dagster.report.content import Causes, Content
-from ragas_dagster.report.means import metric_view, trend
+from ragas_dagster.report.causes import ranked_causes
+from ragas_dagster.report.content import Causes, Content, MetricView
+from ragas_dagster.report.means import breakdowns, metric_view, trend
 from ragas_dagster.report.risks import document_risks, thumbnails
 from ragas_dagster.report.samples import sample_views
 from ragas_dagster.report.summary import amendments, remarks
 from ragas_dagster.scoring.metrics import Metric, known_metrics
+
+_USUAL = ("faithfulness", "context_recall", "answer_correctness", "retrieval_recall", "ndcg")
+_MOST_HEADLINES = 6
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,13 @@ def assemble(title: str, results: Results, settings: Settings) -> Content:
     documents = document_risks(results.precheck, diagnosis, scores.provenance) if results.precheck else None
     whole = max_failed(scores, settings.gate.max_failed)
     ungated, t = whole.outcome if whole.blocks else None, Translator(settings.report.language)
+    points = trend(comparison, results.history, settings.report.trend_commits) if comparison else ()
+    views = [
+        metric_view(metric, scores, comparison, baseline, settings.metrics.rubrics.get(name), points)
+        for name, metric in metrics.items()
+    ]
+    segments, by_depth = breakdowns(metrics, scores, diagnosis, comparison, settings.segments)
+    notes = remarks(comparison, t) if comparison else [t.quoted(scores.stopped)] if scores.stopped else []
     return Content(
         title=title,
         language=settings.report.language,
@@ -50,10 +62,11 @@ def assemble(title: str, results: Results, settings: Settings) -> Content:
         rulings=comparison.rulings if comparison else (whole,),
         doubtful=bool(comparison and comparison.doubtful),
         amendments=tuple(amendments(comparison, t) if comparison else ()),
-        notes=tuple(remarks(comparison, t) if comparison else [t.quoted(scores.stopped)] if scores.stopped else []),
+        notes=tuple(dict.fromkeys([*notes, *map(t.quoted, scores.notes)])),
         provenance=scores.provenance,
         judge_fingerprint=scores.judge_fingerprint,
         questions=len(scores.rows),
+        answered=any(row.sample.answer is not None for row in scores.rows) or all(row.failure for row in scores.rows),
         counts=Counter(tag for sample in samples for tag in sample.tags),
         traffic_covered=results.eval_set.traffic_covered if results.eval_set else None,
         baseline=comparison.baseline if comparison else None,
@@ -61,17 +74,28 @@ def assemble(title: str, results: Results, settings: Settings) -> Content:
         shared=comparison.shared if comparison else 0,
         retired=comparison.retired if comparison else (),
         moved=comparison.moved if comparison else None,
-        metrics=tuple(
-            metric_view(metric, scores, comparison, baseline, settings.metrics.rubrics.get(name))
-            for name, metric in metrics.items()
-        ),
+        metrics=tuple(views),
+        headline=_headline(views),
+        segments=tuple(segments),
+        by_depth=tuple(by_depth),
         skipped_metrics=scores.skipped,
-        causes=Causes(ranked=diagnosis.causes, **diagnosis.model_dump(include=set(Causes.model_fields))),
-        trend=trend(comparison, results.history, settings.report.trend_commits) if comparison else (),
+        causes=Causes(
+            ranked=ranked_causes(diagnosis, comparison, settings.report.language),
+            **diagnosis.model_dump(include=set(Causes.model_fields)),
+        ),
+        sure_from=SURE,
+        trend=points,
         documents=documents,
         thumbnails=thumbnails(documents, listed, settings),
         samples=tuple(listed),
     )
+
+
+def _headline(metrics: Sequence[MetricView]) -> tuple[str, ...]:
+    """Those that failed the gate, then the usual ones, then any that it ruled on."""
+    scored = [metric for metric in metrics if metric.summary.scored] or metrics
+    ranked = sorted(scored, key=lambda m: (m.outcome is not Outcome.FAIL, m.name not in _USUAL, m.outcome is None))
+    return tuple(metric.name for metric in ranked[:_MOST_HEADLINES])
 
 
 def _metrics(scores: Scores, settings: Settings) -> dict[str, Metric]:

@@ -15,7 +15,6 @@ from rich.cells import cell_len, set_cell_size
 from ragas_dagster.analysis.messages import Translator
 from ragas_dagster.report.content import BINS, MetricView, TrendPoint
 
-_TICKS = [{"value": value, "label": f"{value:g}"} for value in (0, 0.25, 0.5, 0.75, 1)]
 _MOST_BOXES = 12
 _MOST_COMMIT_LABELS = 6
 _LETTERS_ACROSS = 52
@@ -30,12 +29,12 @@ def histogram(metric: MetricView, labels: Translator) -> Markup:
     tallest = max(max(counts) for _, counts, _ in series)
     step = -(-tallest // 4)
     ticks = [{"value": count, "label": str(count)} for count in range(0, tallest + step, step)]
-    chart = _chart(pygal.Histogram, xrange=(0, 1), x_labels=[0, 0.2, 0.4, 0.6, 0.8, 1], y_labels=ticks)
+    chart = _chart(pygal.Histogram, xrange=metric.scale, x_labels=_ticks(metric, 5), y_labels=ticks)
     for name, counts, (left, right) in series:
         bars = [
             {
-                "value": (count, (index + left) / BINS, (index + right) / BINS),
-                "tooltip": f"{name} {index / BINS:g}–{(index + 1) / BINS:g}: {count}",
+                "value": (count, _at(metric, (index + left) / BINS), _at(metric, (index + right) / BINS)),
+                "tooltip": f"{name} {_at(metric, index / BINS):g}–{_at(metric, (index + 1) / BINS):g}: {count}",
             }
             for index, count in enumerate(counts)
         ]
@@ -49,7 +48,7 @@ def box_plot(metric: MetricView, labels: Translator) -> Markup:
     types = [group.question_type for group in groups]
     names = [_NOT_XML.sub(" ", labels.name("type", name) if name else labels("untyped")) for name in types]
     slanted = max(map(cell_len, names)) > _LETTERS_ACROSS // len(names)
-    chart = _chart(pygal.Box, box_mode="tukey", range=(0, 1), y_labels=_TICKS)
+    chart = _chart(pygal.Box, box_mode="tukey", range=metric.scale, y_labels=_ticks(metric, 4))
     chart.x_labels = [_shortened(name, 12) if slanted else name for name in names]
     if slanted:
         chart.x_label_rotation, chart.margin_left, chart.margin_bottom = 320, 24, 16
@@ -58,7 +57,7 @@ def box_plot(metric: MetricView, labels: Translator) -> Markup:
     return _svg(chart, labels("by_type"))
 
 
-def trend(points: Sequence[TrendPoint], metric: str, labels: Translator) -> Markup:
+def trend(points: Sequence[TrendPoint], metric: MetricView, labels: Translator) -> Markup:
     """Means with their intervals. A commit that has no mean breaks the line."""
     every = -(-len(points) // _MOST_COMMIT_LABELS)
     names = [
@@ -66,23 +65,32 @@ def trend(points: Sequence[TrendPoint], metric: str, labels: Translator) -> Mark
     ]
     # An empty place at each end keeps the first and last intervals off the edges.
     shown = ["", *[name if index % every == 0 else "" for index, name in enumerate(names)][::-1], ""]
-    chart = _chart(pygal.Line, range=(0, 1), y_labels=_TICKS, x_labels=shown, dots_size=3.5)
-    chart.add(metric, [None, *(_dot(point, metric, labels) for point in points), None], allow_interruptions=True)
+    chart = _chart(pygal.Line, range=metric.scale, y_labels=_ticks(metric, 4), x_labels=shown, dots_size=3.5)
+    chart.add(metric.name, [None, *(_dot(point, metric, labels) for point in points), None], allow_interruptions=True)
     return _svg(chart, labels("trend"))
 
 
-def _dot(point: TrendPoint, metric: str, labels: Translator) -> dict[str, Any] | None:
-    summary = point.metrics.get(metric)
-    if summary is None or summary.mean is None:
+def _dot(point: TrendPoint, metric: MetricView, labels: Translator) -> dict[str, Any] | None:
+    summary = point.metrics.get(metric.name)
+    if summary is None or summary.mean is None or summary.low is None or summary.high is None:
         return None
     mean = f"{summary.mean:.3f} ({summary.low:.2f}–{summary.high:.2f})"
     commit = labels.quoted(point.revision.label)
     return {
         "value": summary.mean,
-        "ci": {"low": summary.low, "high": summary.high},
+        "ci": {"low": max(summary.low, metric.scale[0]), "high": min(summary.high, metric.scale[1])},
         "tooltip": _NOT_XML.sub(" ", f"{commit}: {mean} · {labels('counts', **dict(summary))}"),
         "node": {"class": "dot" if point.same_questions else "dot other-set"},
     }
+
+
+def _at(metric: MetricView, share: float) -> float:
+    low, high = metric.scale
+    return round(low + share * (high - low), 12)
+
+
+def _ticks(metric: MetricView, steps: int) -> list[dict[str, Any]]:
+    return [{"value": (value := _at(metric, step / steps)), "label": f"{value:g}"} for step in range(steps + 1)]
 
 
 def _chart(kind: type[Any], **options: Any) -> Any:

@@ -9,8 +9,8 @@ from ragas_dagster.analysis.drift import Shift
 from ragas_dagster.analysis.gate import Outcome, Ruling
 from ragas_dagster.core.findings import Agreement, Claim, Score, SetAside
 from ragas_dagster.core.means import Summary
-from ragas_dagster.core.records import Context, Provenance, Record, Revision
-from ragas_dagster.inputs.documents.status import Box, Page, Problem
+from ragas_dagster.core.records import Context, Provenance, Record, Revision, Turn
+from ragas_dagster.inputs.documents.status import Box, Conflict, Page, Problem, Unit
 from ragas_dagster.project.settings.report import Language
 
 BINS = 10
@@ -42,10 +42,24 @@ class MetricView(Mean):
     doubtful: bool = False
     floor: float | None
     histogram: tuple[int, ...]
-    """Counts in ten bins from 0 to 1. A bin holds its lower edge, and the last holds 1."""
+    """Counts in ten bins over `scale`. A bin holds its lower edge, and the last holds its upper edge too."""
+    scale: tuple[float, float] = (0.0, 1.0)
+    """The ends of its range. For an open end, a round number beyond all that is drawn."""
     baseline_histogram: tuple[int, ...] | None
     by_type: tuple[TypeMean, ...]
     new_questions: Mean | None
+
+
+class GroupView(Record):
+    """A segment, or the questions at one turn of their conversations."""
+
+    name: str
+    """As in `tenant=acme`, or the number of the turn."""
+    status: str | None = None
+    """For a segment under a gate: `held`, `broken` or `not_checked`."""
+    questions: int
+    failing: int
+    metrics: dict[str, Mean]
 
 
 class TrendPoint(Record):
@@ -58,6 +72,13 @@ class TrendPoint(Record):
     """It used this evaluation's eval set."""
 
 
+class GoldId(Record):
+    id: str
+    grade: float
+    contexts: tuple[int, ...]
+    """The contexts that have this id or source, from 0."""
+
+
 class Answered(Record):
     """Spans count code points."""
 
@@ -67,6 +88,8 @@ class Answered(Record):
     contexts: tuple[Context, ...] | None
     values: dict[str, Score]
     blind_reference: bool
+    gold: tuple[GoldId, ...] = ()
+    """The relevant reference ids, the highest grade first."""
 
 
 class SampleView(Answered):
@@ -75,6 +98,10 @@ class SampleView(Answered):
     id: str
     row: int | None
     question: str
+    history: tuple[Turn, ...] = ()
+    conversation: str | None = None
+    depth: int = 1
+    segments: tuple[str, ...] = ()
     question_type: str | None
     source: str | None
     latency_seconds: float | None
@@ -87,6 +114,8 @@ class SampleView(Answered):
     failure: str | None
     diagnosis: SampleDiagnosis
     explanation: str
+    places: tuple[str, ...] = ()
+    """The diagnosis's locations in words."""
     tags: tuple[str, ...]
     """The filters under which it is listed."""
     worse: tuple[str, ...]
@@ -97,10 +126,21 @@ class SampleView(Answered):
     """Its contexts are kept only where they differ and the sample got worse."""
 
 
+class CauseView(RankedCause):
+    named_places: tuple[str, ...] = ()
+    """`pages` in words."""
+    already_wrong: int = 0
+    """How many of its samples went wrong in the baseline too."""
+
+    @property
+    def all_doubtful(self) -> bool:
+        return self.doubtful == len(self.samples)
+
+
 class Causes(Record):
     """The diagnosis of the whole run."""
 
-    ranked: tuple[RankedCause, ...]
+    ranked: tuple[CauseView, ...]
     limits: tuple[Limit, ...]
     warnings: dict[Flaw, int]
     boilerplate: tuple[Boilerplate, ...]
@@ -120,6 +160,8 @@ class RiskyDocument(Record):
     reason: str | None
     chars_per_page: float | None
     page_count: int
+    unit: Unit | None = None
+    """What `page_count` counts, if not pages."""
     pages_at_risk: int
     pages: tuple[RiskyPage, ...]
 
@@ -130,6 +172,10 @@ class Documents(Record):
     """Pages that OCR has yet to read."""
     skipped: int
     """Files in formats that are not read."""
+    skipped_files: tuple[str, ...] = ()
+    """The first of them."""
+    conflicts: tuple[Conflict, ...] = ()
+    """The first of the near-duplicates that disagree."""
     changed: bool
     """The documents are no longer those that were there when the answers were given."""
     risky: tuple[RiskyDocument, ...]
@@ -159,6 +205,8 @@ class Content(Record):
     provenance: Provenance | None
     judge_fingerprint: str | None
     questions: int
+    answered: bool = True
+    """`False` for a retriever alone."""
     counts: dict[str, int]
     """How many samples have each tag, listed or not."""
     traffic_covered: float | None
@@ -168,8 +216,14 @@ class Content(Record):
     retired: tuple[str, ...]
     moved: Circumstances | None
     metrics: tuple[MetricView, ...]
+    headline: tuple[str, ...] = ()
+    """The metrics to show where there is room for only a few."""
+    segments: tuple[GroupView, ...] = ()
+    by_depth: tuple[GroupView, ...] = ()
     skipped_metrics: dict[str, str]
     causes: Causes
+    sure_from: float = 0.0
+    """The confidence below which a verdict is shown as in doubt."""
     trend: tuple[TrendPoint, ...]
     documents: Documents | None
     thumbnails: tuple[Thumbnail, ...]

@@ -13,10 +13,11 @@ from ragas_dagster.core.records import Record
 from ragas_dagster.core.scores import Scores
 from ragas_dagster.project import Project
 from ragas_dagster.report.assembly import Results, assemble
+from ragas_dagster.report.causes import advice
 from ragas_dagster.report.content import Content
 from ragas_dagster.report.html import report_html
 from ragas_dagster.report.junit import junit_xml
-from ragas_dagster.report.labels import advice, labels
+from ragas_dagster.report.labels import labels
 from ragas_dagster.report.markdown import summary_markdown
 from ragas_dagster.report.summary import next_steps
 from ragas_dagster.storage.files import write_text
@@ -35,11 +36,12 @@ def write_report(project: Project, evaluation: str, results: Results) -> Report:
     assert comparison is not None
     content, folder = assemble(project.name, results, project.settings), project.store.folder(evaluation)
     content = content.model_copy(update={"acceptance": acceptance_of(project, comparison)})
+    steps = next_steps(comparison, advice(results.diagnosis, comparison, content.language), t)
     texts = {
         "report.html": report_html(content),
         # The store keeps the asset's own record as report.json.
         "report-data.json": content.model_dump_json() + "\n",
-        "summary.md": summary_markdown(comparison, next_steps(comparison, advice(results.diagnosis, t), t), t),
+        "summary.md": summary_markdown(comparison, steps, t),
         "junit.xml": junit_xml(comparison),
     }
     for name, text in texts.items():

@@ -5,17 +5,20 @@ import hashlib
 import json
 import operator
 from collections.abc import Iterable
+from functools import partial
 
 from markupsafe import Markup
 
 from ragas_dagster.analysis.drift import Shift
 from ragas_dagster.analysis.gate import Outcome, Ruling
+from ragas_dagster.inputs.documents.remedies import place_name, where
 from ragas_dagster.report import charts
 from ragas_dagster.report.content import Content
 from ragas_dagster.report.labels import labels
 from ragas_dagster.report.templates import page_file, templates
 
-_SCRIPTS = ("report.js", "detail.js", "list.js")
+_SCRIPTS = ("report.js", "text.js", "sources.js", "detail.js", "list.js", "addresses.js")
+_MOST_GROUPS = 20
 _GLYPHS = {"pass": "✓", "fail": "✕", "inconclusive": "!", None: "–"}
 
 
@@ -26,7 +29,9 @@ def report_html(content: Content) -> str:
     environment.filters["worded"] = lambda ruling: ruling.text(t)
     environment.tests["has"] = operator.contains
     environment.globals |= {"report": content, "charts": charts}
-    environment.globals |= {"glyphs": _GLYPHS, "tone": _tone, "grouped": _grouped}
+    environment.globals |= {"where": partial(where, language=content.language)}
+    environment.globals |= {"place_name": partial(place_name, language=content.language)}
+    environment.globals |= {"glyphs": _GLYPHS, "tone": _tone, "grouped": _grouped, "most_groups": _MOST_GROUPS}
     # The script looks up the reason for a missing score by its English text.
     reasons = {
         value.reason for sample in content.samples for value in sample.values.values() if not isinstance(value, float)

@@ -1,41 +1,79 @@
 """The metrics of a report: means, distributions and the trend."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from ragas_dagster.analysis.comparison import Comparison
+from ragas_dagster.analysis.comparison import Comparison, Group, Segment
+from ragas_dagster.analysis.diagnosis.taxonomy import Diagnosis
 from ragas_dagster.analysis.drift import Change, Shift
 from ragas_dagster.analysis.gate.rulings import overall
-from ragas_dagster.core.means import summarise
+from ragas_dagster.core.ranges import Range
 from ragas_dagster.core.scores import ScoredSample, Scores
 from ragas_dagster.project.settings.metrics import Rubric
-from ragas_dagster.report.content import BINS, Mean, MetricView, TrendPoint, TypeMean
-from ragas_dagster.report.samples import model_written
+from ragas_dagster.report.content import BINS, GroupView, Mean, MetricView, TrendPoint, TypeMean
+from ragas_dagster.report.samples import model_written, numbers, segment_ids
 from ragas_dagster.scoring.metrics import Metric
 
 
 def metric_view(
-    metric: Metric, scores: Scores, comparison: Comparison | None, baseline: Scores | None, rubric: Rubric | None
+    metric: Metric,
+    scores: Scores,
+    comparison: Comparison | None,
+    baseline: Scores | None,
+    rubric: Rubric | None,
+    points: Sequence[TrendPoint],
 ) -> MetricView:
     rulings = [r for r in comparison.rulings if r.metric == metric.name and r.outcome] if comparison else []
+    rulings = [ruling for ruling in rulings if ruling.segment is None]
     added = set(comparison.added.ids if comparison and comparison.added else ())
     new_rows = [row for row in scores.rows if row.sample.id in added]
-    before = _histogram(_numbers(metric, baseline.rows if baseline else ()))
+    floor = next((ruling.limit for ruling in reversed(rulings) if ruling.rule == "floor"), None)
+    now, before = numbers(metric, scores.rows), numbers(metric, baseline.rows if baseline else ())
+    earlier = (point.metrics[metric.name].mean for point in points if metric.name in point.metrics)
+    scale = _scale(scores.range_of(metric.name), [*now, *before, *(n for n in (floor, *earlier) if n is not None)])
     return MetricView(
-        **_mean(metric, scores.rows, comparison.changes if comparison else {}),
+        **_mean(metric, scores, scores.rows, comparison.changes if comparison else {}),
         name=metric.name,
         criteria=rubric.criteria if rubric else None,
         lower_is_better=metric.lower_is_better,
         spread=scores.spread.get(metric.name),
         outcome=overall(rulings) if rulings else None,
         doubtful=any(ruling.doubtful for ruling in rulings),
-        floor=next((ruling.limit for ruling in reversed(rulings) if ruling.rule == "floor"), None),
-        histogram=_histogram(_numbers(metric, scores.rows)),
-        baseline_histogram=before if any(before) else None,
+        floor=floor,
+        scale=scale,
+        histogram=_histogram(now, scale),
+        baseline_histogram=_histogram(before, scale) if before else None,
         by_type=_by_type(metric, scores, comparison),
-        new_questions=Mean(**_mean(metric, new_rows, {})) if new_rows else None,
+        new_questions=Mean(**_mean(metric, scores, new_rows, {})) if new_rows else None,
     )
+
+
+def breakdowns(
+    metrics: Mapping[str, Metric],
+    scores: Scores,
+    diagnosis: Diagnosis,
+    comparison: Comparison | None,
+    columns: Sequence[str],
+) -> tuple[list[GroupView], list[GroupView]]:
+    """The segments, and the turns if any question is a follow-up."""
+    rows, failing = {row.sample.id: row for row in scores.rows}, {item.id for item in diagnosis.samples if item.cause}
+
+    def view(name: str, ids: Sequence[str], group: Group | None) -> GroupView:
+        status = group.status if isinstance(group, Segment) else None
+        own, changes = [rows[member] for member in ids], group.changes if group else {}
+        means = {key: Mean(**_mean(metric, scores, own, changes)) for key, metric in metrics.items()}
+        return GroupView(name=name, status=status, questions=len(ids), failing=len(failing & {*ids}), metrics=means)
+
+    depths = defaultdict(list)
+    for row in scores.rows:
+        depths[row.sample.depth].append(row.sample.id)
+    gated = {segment.name: segment for segment in comparison.segments} if comparison else {}
+    segments = [view(name, ids, gated.get(name)) for name, ids in segment_ids(scores, comparison, columns).items()]
+    compared = comparison.by_depth if comparison else {}
+    by_depth = [view(str(depth), depths[depth], compared.get(depth)) for depth in sorted(depths)]
+    return segments, by_depth if max(depths) > 1 else []
 
 
 def trend(current: Comparison, history: Iterable[Comparison], most: int) -> tuple[TrendPoint, ...]:
@@ -78,26 +116,38 @@ def _by_type(metric: Metric, scores: Scores, comparison: Comparison | None) -> t
         return ()
     changes = {name: group.changes for name, group in comparison.by_type.items()} if comparison else {}
     return tuple(
-        TypeMean(**_mean(metric, rows, changes.get(name or "", {})), question_type=name, numbers=_numbers(metric, rows))
+        TypeMean(
+            **_mean(metric, scores, rows, changes.get(name or "", {})),
+            question_type=name,
+            numbers=numbers(metric, rows),
+        )
         for name, rows in sorted(groups.items(), key=lambda group: -len(group[1]))
     )
 
 
-def _mean(metric: Metric, rows: Sequence[ScoredSample], changes: Mapping[str, Change]) -> dict[str, Any]:
+def _mean(
+    metric: Metric, scores: Scores, rows: Sequence[ScoredSample], changes: Mapping[str, Change]
+) -> dict[str, Any]:
     counted, change = [row for row in rows if row.number(metric.name) is not None], changes.get(metric.name)
     return {
-        "summary": summarise(row.values[metric.name] for row in rows),
+        "summary": scores.summary_of(metric.name, rows),
         "change": Shift(**dict(change)) if change else None,
         "blind": sum(row.blind_reference for row in counted) if metric.name == "answer_correctness" else 0,
         "model_written": sum(map(model_written, counted)) if metric.reads_reference else 0,
     }
 
 
-def _numbers(metric: Metric, rows: Iterable[ScoredSample]) -> tuple[float, ...]:
-    return tuple(value for row in rows if (value := row.number(metric.name)) is not None)
+def _scale(within: Range, values: Sequence[float]) -> tuple[float, float]:
+    low, high = within.ends(values)
+    step = 10.0 ** math.floor(math.log10(high - low))
+    return (
+        math.floor(low / step) * step if within.low is None else low,
+        math.ceil(high / step) * step if within.high is None else high,
+    )
 
 
-def _histogram(numbers: Iterable[float]) -> tuple[int, ...]:
+def _histogram(values: Iterable[float], scale: tuple[float, float]) -> tuple[int, ...]:
     # Rounded, so that a score that is 0.3 but for its last digit does not fall into the bin below.
-    counts = Counter(min(BINS - 1, int(round(value * BINS, 9))) for value in numbers)
+    places = (round((value - scale[0]) / (scale[1] - scale[0]) * BINS, 9) for value in values)
+    counts = Counter(min(BINS - 1, max(0, int(place))) for place in places)
     return tuple(counts[index] for index in range(BINS))

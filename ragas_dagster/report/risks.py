@@ -30,6 +30,8 @@ def document_risks(precheck: Precheck, diagnosis: Diagnosis, run: Provenance | N
         statuses=Counter(item.status for item in precheck.documents),
         waiting=len(precheck.waiting),
         skipped=len(precheck.skipped),
+        skipped_files=precheck.skipped[:_MOST_DOCUMENTS],
+        conflicts=precheck.conflicts[:_MOST_DOCUMENTS],
         changed=run is not None and run.corpus_digest not in (None, precheck.digest),
         risky=tuple(_risky(item, lost[item.path]) for item in risky[:_MOST_DOCUMENTS]),
         not_listed=len(risky[_MOST_DOCUMENTS:]),
@@ -65,6 +67,7 @@ def _risky(document: Document, lost: dict[int, list[int]]) -> RiskyDocument:
         reason=document.reason,
         chars_per_page=document.chars_per_page,
         page_count=len(document.chars),
+        unit=document.unit,
         pages_at_risk=len(pages),
         pages=tuple(RiskyPage(**dict(page), samples=tuple(lost.get(page.page, ()))) for page in pages[:_MOST_PAGES]),
     )

@@ -13,8 +13,6 @@ from ragas_dagster.core.means import Summary
 from ragas_dagster.core.records import Provenance
 from ragas_dagster.storage.store import Store
 
-VERDICTS = {outcome: ENGLISH(f"gate.{outcome}") for outcome in Outcome}
-
 _MEAN_HEADERS = ("metric", "mean", "interval", "scored", "not_applicable", "failed")
 _CHANGE_HEADERS = ("change", "interval", "detectable")
 _RETRIEVAL_METRICS: tuple[str, ...] = ("context_recall", "context_precision", "context_relevancy", "context_density")
@@ -189,10 +187,10 @@ def stored_advice(store: Store, evaluation: str) -> list[str]:
     """The ranked causes of an evaluation's failed answers, each with its next step."""
     # The diagnosis loads the judges, which comparing two files does not need.
     from ragas_dagster.analysis.diagnosis import Diagnosis
-    from ragas_dagster.analysis.diagnosis.explanations import advice
+    from ragas_dagster.report.causes import advice
 
     diagnosis = store.find("diagnosis", Diagnosis, evaluation)
-    return advice(diagnosis) if diagnosis else []
+    return advice(diagnosis, store.find("drift", Comparison, evaluation)) if diagnosis else []
 
 
 def report_link(evaluation: str) -> str:

@@ -39,7 +39,8 @@ def test_a_box_runs_from_quartile_to_quartile():
 
 def test_the_trend_draws_each_mean_with_its_interval():
     before, now = scores([invented(n) for n in range(9)], day=1), scores([row(0), invented(1)], day=2)
-    root, value_at = drawn(charts.trend(content(now, before).trend, "faithfulness", WORDS))
+    report = content(now, before)
+    root, value_at = drawn(charts.trend(report.trend, report.metrics[0], WORDS))
     assert [value_at(dot.get("cy")) for dot in root.iter("circle")] == [0, 0.5]
     heights = re.findall(r" ([\d.]+)", root.find(".//g[@class='ci']/path").get("d"))
     assert (value_at(heights[0]), value_at(heights[-1])) == (before.summary["faithfulness"].high, 0)

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from ragas_dagster.analysis.comparison import Baseline, Comparison, compare
-from ragas_dagster.analysis.diagnosis import diagnose, explanations
+from ragas_dagster.analysis.diagnosis import diagnose
 from ragas_dagster.analysis.messages import message
 from ragas_dagster.core.findings import NotApplicable, SetAside
 from ragas_dagster.core.records import Revision
@@ -14,7 +14,6 @@ from ragas_dagster.project import Project
 from ragas_dagster.project.settings import Settings
 from ragas_dagster.report.assembly import Results
 from ragas_dagster.report.files import write_report
-from ragas_dagster.report.labels import advice, labels
 from ragas_dagster.scoring.metrics import BUILT_IN
 from tests.report.made import claim, row, scores, span, unanswered
 
@@ -121,13 +120,3 @@ def test_a_comparison_of_an_earlier_release_shows_the_english_that_it_stored(tmp
     for text in (page.partition("<script")[0], summary):
         assert ("its floor is 0.8" in text, "one that failed its gate" in text) == (True, True)
     assert "must pass and is hallucinated" in summary
-
-
-def test_the_advice_in_english_is_the_consoles():
-    diagnosis = diagnose(failed())
-    paged = [
-        item.model_copy(update={"pages": [("a.pdf", 2), ("b.md", 1)] * n})
-        for n, item in enumerate(diagnosis.causes * 3)
-    ]
-    diagnosis = diagnosis.model_copy(update={"causes": paged})
-    assert advice(diagnosis, labels("en")) == explanations.advice(diagnosis) != []

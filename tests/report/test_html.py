@@ -66,7 +66,7 @@ def test_markup_in_users_text_stays_text(show):
     now = scores([sample(wrong), unanswered(1, MARKUP)], day=2, branch=MARKUP, parameters={MARKUP: MARKUP})
     page = show(content(now, before, title=MARKUP))
     detail = opened(page, 0)
-    for part in (".answer .text", ".baseline .text", ".reference .text", ".contexts .text", "summary > b"):
+    for part in (".answer .text", ".baseline .text", ".reference .text", ".contexts .text", "summary > a"):
         assert detail.locator(part).text_content() == MARKUP
     expect(opened(page, 1).locator(".box.failed")).to_contain_text(MARKUP)
     assert page.title().startswith(MARKUP)
@@ -141,7 +141,7 @@ def test_links_lead_to_their_samples_and_charts(show):
     page.locator("#metrics").get_by_role("link", name="context_recall").click()
     expect(page.locator(".panel:visible h3")).to_contain_text(["context_recall"])
     page.locator("#show").select_option("")
-    page.locator("#type").select_option(label="comparative")
+    page.locator("#group").select_option(label="comparative")
     expect(page.locator("#count")).to_have_text("1–6 of 6")
 
 

@@ -4,7 +4,7 @@ import pymupdf
 import pytest
 
 from ragas_dagster.analysis.diagnosis.taxonomy import Cause, Diagnosis, Location, RankedCause, SampleDiagnosis
-from ragas_dagster.inputs.documents.status import Document, Page, Precheck, Problem
+from ragas_dagster.inputs.documents.status import Conflict, Document, Loss, Page, Place, Precheck, Problem, Quote
 from tests.report.made import content, invented, scores
 
 NAME = "手册 <b>&'\".pdf"
@@ -70,3 +70,28 @@ def test_the_page_shows_each_risk_with_its_picture(report, show):
     assert cards.first.locator("img").first.get_attribute("alt") == f"{NAME}, page 8"
     assert cards.first.locator("blockquote").first.text_content() == "<i>7"
     assert "RAGAS_PDF_PASSWORD" in cards.last.text_content()
+
+
+def test_slides_rows_headings_and_files_that_disagree_or_were_skipped_are_named(show):
+    slide, notes = Place(kind="slide", number=3), (Problem.SPEAKER_NOTES,)
+    page = Page(page=3, place=slide, chars=9, problems=notes, losses=[Loss(problem=notes[0], text="Two years.")])
+    deck = Document(path="talk.pptx", status="high_risk", problems=notes, chars=[9] * 4, unit="slide", noted=[page])
+    old = Quote(path="old.docx", page=2, place=Place(kind="heading", name="<Fees>"), text="It costs $5.")
+    new = Quote(path="new.xlsx", page=7, place=Place(kind="row", name="Fees", number=12), text="It costs $6.")
+    precheck = Precheck(documents=[deck], conflicts=[Conflict(differences=[(old, new)], count=1)], skipped=["a.zip"])
+    found, cause = Location(path="talk.pptx", page=3, place=slide, excerpt="Two years."), Cause.DOCUMENT_UNREADABLE
+    diagnosis = Diagnosis(
+        samples=[SampleDiagnosis(id="q0", cause=cause, locations=[found])],
+        causes=[RankedCause(cause=cause, samples=[0], steps=[], pages=[("talk.pptx", 3)], places=[slide])],
+    )
+    shown = show(content(scores([invented(0)], day=1), diagnosis=diagnosis, precheck=precheck))
+    shown.locator("#worst a").click()
+    for part in ("#top-causes", "#worst", "#diagnosis", ".cause h4"):
+        assert "talk.pptx, slide 3" in shown.locator(part).text_content()
+    assert shown.locator("#documents blockquote").all_text_contents() == [
+        "It costs $5. old.docx, under “<Fees>”",
+        "It costs $6. new.xlsx, sheet “Fees”, row 12",
+        "Two years.",
+    ]
+    text = shown.locator("#documents").text_content()
+    assert ("4 slides" in text, "a.zip" in text, "page" in text) == (True, True, False)

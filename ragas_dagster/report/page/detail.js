@@ -1,18 +1,5 @@
 // One sample, opened: its cause, its claims, and their evidence in the contexts.
 
-// Cuts a text wherever a span begins or ends, so that spans may overlap. Spans count code points, as Python does.
-function marked(text, spans, wrap) {
-  const letters = Array.from(text);
-  const edges = spans.flatMap(({ span }) => span).filter((edge) => edge > 0 && edge < letters.length);
-  const cuts = [...new Set([0, ...edges, letters.length])].sort((a, b) => a - b);
-  return cuts.slice(1).map((end, index) => {
-    const piece = letters.slice(cuts[index], end).join("");
-    const over = spans.filter(({ span }) => span[0] < end && span[1] >= end);
-    const ending = over.filter(({ span }) => Math.min(span[1], letters.length) === end);
-    return over.length ? wrap(piece, over, ending) : piece;
-  });
-}
-
 // Claims are named by a key: 1, 2… in the answer, R1, R2… in the reference.
 const keyed = (claims, prefix) => claims.map((claim, index) => ({ ...claim, key: `${prefix}${index + 1}` }));
 
@@ -25,7 +12,7 @@ function claimedText(text, claims, aside = []) {
   if (!text?.trim()) return h("p.soft", t(text === null ? "absent" : "empty"));
   const wrap = (piece, spans, ended) => {
     const [over, ending] = [spans, ended].map((found) => found.filter(({ verdict }) => verdict));
-    if (!over.length) return Object.assign(h("span.aside", piece), { title: t(`aside.${spans[0].kind}`) });
+    if (!over.length) return Object.assign(h("span.aside", folded(piece)), { title: t(`aside.${spans[0].kind}`) });
     const worst = ["contradicted", "unsupported", "supported"].find((v) => over.some((claim) => claim.verdict === v));
     const node = h(`span.claim.${worst}`, piece);
     node.title = t(`verdict.${worst}`);
@@ -47,7 +34,8 @@ function claimList(title, claims) {
       claim.hedged && t("hedged"),
     ];
     const verdict = tag(claim.verdict, `${GLYPHS[claim.verdict]}${claim.key} ${t(`verdict.${claim.verdict}`)}`);
-    const node = h("li", verdict, h("span", claim.text), h("small", notes.filter(Boolean).join(" · ")));
+    const doubt = claim.confidence < report.sure_from && tag("caution", t("show.doubtful"));
+    const node = h("li", verdict, h("span.row", h("span", claim.text), doubt, citationTags(claim)), h("small", notes.filter(Boolean).join(" · ")));
     return linked(Object.assign(node, { tabIndex: 0 }), [claim]);
   };
   return claims.length && h("div", h("h4", title), h("ol.claims", claims.map(item)));
@@ -58,7 +46,7 @@ function asideList({ answer, set_aside }) {
   const letters = Array.from(answer ?? "");
   const item = (kind) => {
     const parts = set_aside.filter((part) => part.kind === kind).map(({ span }) => letters.slice(...span).join("").trim());
-    return h("li", tag("neutral", t(`aside.${kind}`)), h("span.text.soft", parts.join("  ·  ")));
+    return h("li", tag("neutral", t(`aside.${kind}`)), h("span.text.soft", folded(parts.join("  ·  "))));
   };
   const kinds = [...new Set(set_aside.map(({ kind }) => kind))];
   return kinds.length && h("div.set-aside", h("h4", t("set_aside")), h("ul.claims", kinds.map(item)));
@@ -74,7 +62,7 @@ function disagreements({ agreement }) {
   return items.length && h("div.disagreements", h("h4", t("disagreements")), h("ul.claims", items));
 }
 
-function contextList(contexts, claims, diagnosis) {
+function contextList({ contexts, gold, diagnosis }, claims = []) {
   if (!contexts.length) return h("p.soft", t("nothing_retrieved"));
   const item = (context, index) => {
     const spans = claims.flatMap(({ key, verdict, evidence }) =>
@@ -82,19 +70,23 @@ function contextList(contexts, claims, diagnosis) {
     );
     const { relevant = null, contribution = null, holds_reference, boilerplate } = diagnosis?.contexts[index] ?? {};
     const flaws = diagnosis?.warnings.filter((warning) => warning.contexts.includes(index)) ?? [];
+    const isGold = gold.some((item) => item.contexts.includes(index));
+    const citing = claims.filter((claim) => claim.citations.includes(index));
     const head = h(
       "div.row",
       h("b", `#${index + 1}`),
-      context.source && h("code.soft", context.source),
-      relevant !== null && tag(relevant ? "info" : "neutral", t(relevant ? "relevant" : "irrelevant")),
-      holds_reference && tag("info", t("holds_reference")),
+      contextName(context) && h("code.soft", contextName(context)),
+      isGold && tag("ok", `✓ ${t("gold")}`),
+      citing.length && linked(tag("info", t("cited_by", { claims: citing.map(({ key }) => key).join(", ") })), citing),
+      relevant !== null && !(relevant && isGold) && tag(relevant ? "info" : "neutral", t(relevant ? "relevant" : "irrelevant")),
+      holds_reference && !isGold && tag("info", t("holds_reference")),
       contribution !== null && tag("neutral", contribution ? t("contributed", { share: Math.round(contribution * 100) }) : t("ignored")),
       boilerplate && tag("caution", t("boilerplate")),
       flaws.map(({ flaw }) => tag("caution", t(`short.${flaw}`))),
     );
     // What the judge read for an unsupported claim is evidence of nothing, so it is only underlined.
     const wrap = (piece, over) => linked(h(over.every(({ verdict }) => verdict === "unsupported") ? "mark.near" : "mark", piece), over);
-    return h("li.box", head, h("p.text", marked(context.text, spans, wrap)));
+    return h("li.box", head, context.text && h("p.text", marked(context.text, spans, wrap, folded)));
   };
   return h("ol.contexts", contexts.map(item));
 }
@@ -126,18 +118,20 @@ function scoreTable(sample) {
   );
 }
 
-function causeBox({ diagnosis, explanation }) {
+function causeBox(sample) {
+  const { diagnosis, explanation } = sample;
   if (!diagnosis.cause) return null;
-  const [found, ...others] = diagnosis.locations;
+  const [[found], [place, ...others]] = [diagnosis.locations, sample.places];
+  const doubtful = sample.tags.includes("doubtful");
   const story = h(
     "div",
-    h("p.row", h("b.toned", t(`cause.${diagnosis.cause}`)), h("span.soft", diagnosis.symptoms.map((key) => t(`symptom.${key}`)).join(" · "))),
+    h("p.row", h("b.toned", causeName(sample)), h("span.soft", diagnosis.symptoms.map((key) => t(`symptom.${key}`)).join(" · "))),
     h("p", explanation),
-    found && [h("h4", place(found), found.ocr && ` · ${t("ocr_text")}`), h("blockquote", found.excerpt)],
-    others.length && h("small", t("also_in", { places: others.map(place).join("; ") })),
+    found && [h("h4", place, found.ocr && ` · ${t("ocr_text")}`), h("blockquote", found.excerpt)],
+    others.length && h("small", t("also_in", { places: others.join(t("semicolon")) })),
     diagnosis.steps.map((key) => h("p", "→ ", t(`step.${key}`))),
   );
-  return h("div.box.tinted.fail.pictured.cause", found && thumbnail(found.path, found.page), story);
+  return h(`div.box.tinted.${doubtful ? "caution" : "fail"}.pictured.cause`, found && thumbnail(found.path, found.page), story);
 }
 
 function detail(sample) {
@@ -149,22 +143,25 @@ function detail(sample) {
   const box = (kind, title, body, ...tags) => h(`div.box.${kind}`, h("h4.row", title, tags), body);
   const texts = h(
     "div.columns",
-    box("answer", t("answer"), claimedText(sample.answer, agreed || claims, sample.set_aside), agreed && tag("neutral", t("against_reference"))),
-    baseline && box("baseline", t("baseline_answer"), claimedText(baseline.answer, baseline.claims, baseline.set_aside)),
+    report.answered && box("answer", t("answer"), claimedText(sample.answer, agreed || claims, sample.set_aside), agreed && tag("neutral", t("against_reference"))),
+    report.answered && baseline && box("baseline", t("baseline_answer"), claimedText(baseline.answer, baseline.claims, baseline.set_aside)),
     sample.reference && box("reference", t("reference"), claimedText(sample.reference, referenceClaims), referenceTag(sample)),
   );
   const evidence = h(
     "div.stack",
+    goldTable(sample),
     claimList(t("claims"), claims),
+    citationMap(claims, sample.contexts),
     asideList(sample),
     claimList(t("reference_claims"), referenceClaims),
     disagreements(sample),
     unplaced.map(({ flaw, values }) => h("p.box.tinted.caution", t(`flaw.${flaw}`), " ", h("b", values.join(", ")))),
-    sample.contexts && h("div", h("h4", t("contexts")), contextList(sample.contexts, [...claims, ...referenceClaims], diagnosis)),
-    baseline?.contexts && h("details", h("summary.soft", t("baseline_contexts")), contextList(baseline.contexts, [])),
+    sample.contexts && h("div", h("h4", t("contexts")), contextList(sample, [...claims, ...referenceClaims])),
+    baseline?.contexts && h("details", h("summary.soft", t("baseline_contexts")), contextList(baseline)),
   );
   const facts = [
     sample.id,
+    ...sample.segments,
     sample.row && t("row", { row: sample.row }),
     sample.source && t("source", { source: sample.source }),
     isNumber(sample.latency_seconds) && t("seconds", { value: Number(sample.latency_seconds.toPrecision(3)) }),
@@ -172,14 +169,19 @@ function detail(sample) {
   const node = h(
     "div.detail.stack",
     sample.failure !== null && h("p.box.tinted.failed", h("b.toned", `${t("status.failed")} `), unscored(sample.failure)),
+    thread(sample),
     causeBox(sample),
-    texts,
+    texts.firstChild && texts,
     sample.tags.includes("flaky") && h("div", h("h4", t("every_answer")), sample.answers.map(repeatedAnswer)),
     h("div.beside", evidence, scoreTable(sample)),
     h("small", facts.filter(Boolean).join(" · ")),
   );
   node.onclick = (event) => choose(node, event.target);
-  node.onkeydown = (event) => event.key === "Enter" && choose(node, event.target);
+  node.onkeydown = (event) => {
+    if (!["Enter", " "].includes(event.key) || !event.target.matches("[data-claims]")) return;
+    event.preventDefault();
+    choose(node, event.target);
+  };
   return node;
 }
 
@@ -199,5 +201,5 @@ function choose(root, target) {
   for (const node of root.querySelectorAll("[data-claims]")) {
     node.classList.toggle("chosen", node.dataset.claims.split(" ").some((key) => keys.includes(key)));
   }
-  root.querySelector(target.closest("mark") ? ".claim.chosen" : "mark.chosen")?.scrollIntoView({ block: "nearest" });
+  root.querySelector(target.closest(".contexts") ? ".claim.chosen" : "mark.chosen")?.scrollIntoView({ block: "nearest" });
 }
