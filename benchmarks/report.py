@@ -62,7 +62,7 @@ def with_pygal(content: Content) -> None:
     for metric in content.metrics:
         charts.histogram(metric, english)
         charts.box_plot(metric, english)
-        charts.trend(content.trend, metric.name, english)
+        charts.trend(content.trend, metric, english)
 
 
 def with_matplotlib(content: Content) -> None:

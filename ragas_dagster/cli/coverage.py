@@ -7,6 +7,7 @@ import typer
 
 from ragas_dagster.cli.console import print_json, print_table, say
 from ragas_dagster.cli.options import (
+    ColumnOption,
     DayFirstOption,
     DaysOption,
     EvalSetOption,
@@ -29,6 +30,7 @@ def coverage(
     day_first: DayFirstOption = None,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="The HTML page to write.")] = None,
     language: Annotated[str | None, typer.Option(metavar="en|zh", help="The language of the page.")] = None,
+    column: ColumnOption = None,
     project: ProjectOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -39,8 +41,9 @@ def coverage(
         "coverage": {"topics": topics},
         "report": {"language": language},
     }
-    opened = project_with(project, query_log=query_log, eval_set=eval_set, **sections)
-    questions = read_log(opened.settings.query_log, opened.settings.sampling, cache=opened.cache)
+    opened = project_with(project, column, query_log=query_log, eval_set=eval_set, **sections)
+    settings = opened.settings
+    questions = read_log(settings.query_log, settings.sampling, cache=opened.cache, columns=settings.columns)
     found = write_coverage(opened, questions, out)
     if as_json:
         print_json(found.model_dump(mode="json"))

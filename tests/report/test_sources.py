@@ -63,6 +63,7 @@ def retriever(found, day):
             sample=Sample(
                 id=str(number),
                 question=f"问题 {number}",
+                columns={"租户": "甲"},
                 contexts=[Context(text="", id=name) for name in (found if number == 0 else "21")],
                 reference_ids={"1": 1, "2": 3, "7": 0},
             ),
@@ -114,7 +115,7 @@ def test_a_retriever_alone_shows_ids_and_says_nothing_of_answers(show):
     expect(page.locator("#worst a")).to_have_text([re.compile(r"问题 0\s+Not retrieved\s*1\s+Retrieved\s*7, 2, 2")])
     detail = opened(page, 0)
     expect(detail.locator(".gold tbody tr")).to_have_text(["23✓ #2✓ #2, #3", "11✓ #1✕ not retrieved"])
-    expect(detail.locator(".contexts li:has(.tag.ok) b")).to_have_text(["#2", "#3"])
+    expect(detail.locator(".contexts li:has(.tag.ok) b:visible")).to_have_text(["#2", "#3"])
     expect(detail.locator(".answer, .baseline")).to_have_count(0)
     expect(page.locator("#overview")).not_to_contain_text(re.compile("unfaithful|correctness|answers went"))
 
@@ -161,5 +162,16 @@ def test_no_english_is_left_in_chinese_and_a_phone_does_not_scroll_sideways(show
     page.goto(f"{page.url}#sample-0")
     expect(page.locator("#sample-0 :is(.citations, .gold)")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
-    ours = ("It opens at noon", FACT[:-1], "Welcome to the store", "Parking is free", "main", "judge-a", "set-a")
+    ours = (
+        "It opens at noon",
+        "noon",
+        "ID",
+        FACT[:-1],
+        "Welcome to the store",
+        "Parking is free",
+        "main",
+        "judge-a",
+        "set-a",
+        "seven",
+    )
     assert english_in(re.sub("|".join(ours), "", page.evaluate(SHOWN))) == []

@@ -11,12 +11,13 @@ import numpy as np
 
 from ragas_dagster.core.errors import InputError
 from ragas_dagster.core.records import EvalSet, Record
+from ragas_dagster.inputs.questions.conversations import openers
+from ragas_dagster.inputs.questions.eval_set import read_questions
 from ragas_dagster.inputs.questions.keywords import keywords, words
 from ragas_dagster.inputs.questions.log import LogQuestions, require_questions
 from ragas_dagster.inputs.questions.neighbours import Neighbours, question_embedder
 from ragas_dagster.project import Project
 from ragas_dagster.project.settings import Settings
-from ragas_dagster.storage.tables import read_samples
 
 Status = Literal["uncovered", "thin", "covered", "no traffic"]
 
@@ -60,7 +61,7 @@ def with_traffic_covered(eval_set: EvalSet, log: LogQuestions, project: Project)
     if log.stale:
         return eval_set.model_copy(update={"notes": tuple(dict.fromkeys((*eval_set.notes, *log.notes)))})
     try:
-        near = Neighbours(log.questions, eval_set.samples, question_embedder(project))
+        near = Neighbours(log.questions, openers(eval_set.samples), question_embedder(project))
     except InputError as error:
         return eval_set.model_copy(update={"notes": (*eval_set.notes, f"Traffic coverage is not measured. {error}")})
     covered = near.covered(project.settings.coverage.similarity)
@@ -70,7 +71,7 @@ def with_traffic_covered(eval_set: EvalSet, log: LogQuestions, project: Project)
 def measure_coverage(project: Project, log: LogQuestions) -> Coverage:
     require_questions(log, "coverage")
     settings, today = project.settings, log.today or date.today()
-    near = Neighbours(log.questions, read_samples(settings.eval_set), question_embedder(project))
+    near = Neighbours(log.questions, openers(read_questions(settings)), question_embedder(project))
     return Coverage(
         today=today,
         requests=round(log.traffic),
