@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from ragas_dagster.analysis.drift import Shift
 from ragas_dagster.analysis.gate import Outcome, Ruling
-from ragas_dagster.inputs.documents.remedies import place_name, where
+from ragas_dagster.inputs.documents.remedies import place_name, skip_reason, where
 from ragas_dagster.report import charts
 from ragas_dagster.report.content import Content
 from ragas_dagster.report.labels import labels
@@ -27,6 +27,7 @@ def report_html(content: Content) -> str:
     t, script = labels(content.language), "\n".join(map(page_file, _SCRIPTS))
     environment = templates(t)
     environment.filters["worded"] = lambda ruling: ruling.text(t)
+    environment.filters["skip_reason"] = partial(skip_reason, language=content.language)
     environment.tests["has"] = operator.contains
     environment.globals |= {"report": content, "charts": charts}
     environment.globals |= {"where": partial(where, language=content.language)}

@@ -165,9 +165,6 @@ document_size.row: ["{n} row|{n} rows", "共 {n} 行"]
 at_the_start: [at the start, 开头]
 loader_loses: [An ordinary loader loses this, 普通加载器会丢失的内容]
 conflict: ["Two files are nearly the same, and disagree in {n} place|Two files are nearly the same, and disagree in {n} places", "两个文件几乎相同，但有 {n} 处不一致"]
-skipped_remedy:
-  - "Unpack or export them, name a reader in `precheck.readers`, or list them in `precheck.ignore`."
-  - "请解压或导出这些文件，或在 `precheck.readers` 中指定读取器，或把它们列入 `precheck.ignore`。"
 cost: ["It cost {n} question|It cost {n} questions", "导致 {n} 个问题出错"]
 only_ocr: [Only OCR reads this, 只有 OCR 能读出的内容]
 more_documents: ["And {n} more; ragas-dagster precheck lists them all.", "另有 {n} 个文件，可用 ragas-dagster precheck 查看全部。"]
@@ -283,6 +280,7 @@ quoted.no_names: ["the answer cites by name, and no context has an id or a sourc
 quoted.claim_lost: [the judge did not find a claim again when it was given only the cited contexts, 只给出所引上下文时，评判器没有再找到该陈述]
 quoted.no_gold: [the question has no relevant reference id, 该问题没有相关的标准文档]
 quoted.no_ids: [no context has an id or a source to compare with the reference ids, 上下文都没有编号或来源，无法与标准文档比较]
+quoted.turn_not_recorded: [the contexts of this turn were not recorded, 没有记录这一轮的上下文]
 quoted.no_text: [the contexts are ids with no text, 上下文只有编号，没有文字]
 quoted.ids_skipped: ["The metrics by ids are skipped: {why:quoted}.", "按编号计算的指标已跳过：{why:quoted}。"]
 quoted.ids_absent:
