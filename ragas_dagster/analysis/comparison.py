@@ -248,7 +248,7 @@ def _paired(
     scores: Scores, baseline: Baseline | None, settings: Settings, metrics: Mapping[str, Metric]
 ) -> tuple[Runs, list[Pair]]:
     """What the rules look at, and all pairs, whether or not one judge scored both sides."""
-    runs = Runs(settings.gate, metrics, scores, baseline and baseline.scores, (), {}, segment_columns=settings.segments)
+    runs = Runs(settings.gate, metrics, scores, None, (), {}, segment_columns=settings.segments)
     if baseline is None:
         return runs, []
     pairs = [gaps_as_failures(pair, metrics) for pair in pair_rows(baseline.scores, scores)]
@@ -262,7 +262,7 @@ def _paired(
         scores=scores,
         baseline=before,
         pairs=comparable,
-        changes=runs.changes_in(comparable),
+        changes=replace(runs, baseline=before).changes_in(comparable),
         selected=baseline.selected,
         anchor=[[pair for pair in pair_rows(run.scores, scores) if not pair.reworded] for run in anchor],
         anchor_name=anchor[0].name if anchor else None,

@@ -187,7 +187,7 @@ def _known(samples: Sequence[Sample], name: str) -> list[float]:
 
 
 def _gap(differences: Floats, clusters: Sequence[str], metric: Metric, width: float) -> Gap:
-    known = np.flatnonzero(~np.isnan(differences))
+    known = np.flatnonzero(~np.isnan(differences)).tolist()
     units = np.array(by_cluster(differences[known].tolist(), [clusters[n] for n in known]))
     low, high = interval(units, width, bounded=None not in (metric.range.low, metric.range.high))
     return Gap(pairs=len(known), delta=float(differences[known].mean()), low=low, high=high)
