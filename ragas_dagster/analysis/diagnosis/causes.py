@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from ragas_dagster.analysis.diagnosis import follow_ups, upstream
+from ragas_dagster.analysis.diagnosis import upstream
 from ragas_dagster.analysis.diagnosis.contexts import buried, claims_by_context, mostly_irrelevant
 from ragas_dagster.analysis.diagnosis.doubt import UNFAITHFUL, failure_confidence, in_doubt, least
+from ragas_dagster.analysis.diagnosis.follow_ups import Forgetting, forgetting
 from ragas_dagster.analysis.diagnosis.taxonomy import UPSTREAM, Attribution, Cause, ContextUse, Limit, Step, Symptom
 from ragas_dagster.analysis.diagnosis.tracing import ClaimQuery, ClaimTrace
 from ragas_dagster.core.findings import Claim, Verdict
@@ -127,15 +128,15 @@ def _as_follow_up(row: ScoredSample, found: Attribution, uses: Sequence[ContextU
     passages = [f"{source.title} {source.sentence}" for source in sources]
     held = (item for claim in _reference_claims(row) if claim.supported for item in claim.evidence)
     passages += [sample.context_texts[item.context][slice(*item.span)] for item in held]
-    unsaid = follow_ups.left_unsaid(sample, "\n".join([sample.ground_truth or "", *passages]))
     steps = (Step.REWRITE_FOLLOW_UPS, Step.PASS_HISTORY)
-    if follow_ups.drops(sample, uses, unsaid):
-        return replace(found, cause=cause, steps=steps, candidates=(), limits=())
-    if unsaid or passages:
-        return found
-    if follow_ups.starts_afresh(sample, uses):
-        found = replace(found.or_else(cause, Limit.NO_PASSAGE), cause=cause, steps=steps, doubtful=True)
-    return found.or_else(cause, Limit.NO_PASSAGE) if found.candidates else found
+    match forgetting(sample, uses, passages):
+        case Forgetting.PLAIN:
+            return replace(found, cause=cause, steps=steps, candidates=(), limits=())
+        case Forgetting.LIKELY:
+            return replace(found.or_else(cause, Limit.MAY_STAND_ALONE), cause=cause, steps=steps, doubtful=True)
+        case Forgetting.UNKNOWN if found.candidates:
+            return found.or_else(cause, Limit.MAY_STAND_ALONE)
+    return found
 
 
 def _reference(sample: Sample) -> str | None:

@@ -100,8 +100,8 @@ LIMITS = {
     Limit.PARTLY_INDEXED: Bilingual(
         "A file that the reference ids name has text that indexers lose.", "参考文档中有索引程序读不到的文字。"
     ),
-    Limit.NO_PASSAGE: Bilingual(
-        "No passage shows whether the question leans on earlier turns.", "没有原文可以判断该问题是否承接前文。"
+    Limit.MAY_STAND_ALONE: Bilingual(
+        "It is not clear that the question needs the turns before it.", "不能确定该问题是否依赖前文。"
     ),
 }
 

@@ -1,35 +1,50 @@
-"""Whether a system answered a follow-up as if nothing had been said before it."""
+"""Whether a system answered a follow-up as if nothing had been said before it.
+
+The shares and counts here were chosen with benchmarks/follow_up_causes.py.
+"""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 
 from ragas_dagster.analysis.diagnosis.taxonomy import ContextUse
 from ragas_dagster.core.records import Sample, Turn
-from ragas_dagster.language.text.terms import is_han, terms
+from ragas_dagster.language.text.terms import is_chinese, is_han, terms
 
 _TURNS_READ = 3
 _DROPPED_SHARE = 1 / 3
-_BARE_TERMS = 3
+_SHORT_TERMS = 3
+
+
+class Forgetting(Enum):
+    NO_SIGN = auto()
+    UNKNOWN = auto()
+    LIKELY = auto()
+    PLAIN = auto()
 
 
 def earlier_questions(history: Sequence[Turn]) -> str:
     return " ".join([turn.content for turn in history if turn.role == "user"][-_TURNS_READ:])
 
 
-def left_unsaid(sample: Sample, passage: str) -> set[str]:
-    """The words of `passage`, which answers the question, that the user said earlier and did not say again."""
-    return (_telling(earlier_questions(sample.history)) & _telling(passage)) - _telling(sample.question)
-
-
-def drops(sample: Sample, uses: Sequence[ContextUse], unsaid: set[str]) -> bool:
-    """Whether the reply went without a good part of what the follow-up left unsaid."""
-    return bool(unsaid) and len(unsaid - _basis(sample, uses)) >= _DROPPED_SHARE * len(unsaid)
-
-
-def starts_afresh(sample: Sample, uses: Sequence[ContextUse]) -> bool:
-    """Whether a question of a few words got a reply that has nothing of the earlier ones. It may be a new subject."""
-    asked = _telling(sample.question)
+def forgetting(sample: Sample, uses: Sequence[ContextUse], passages: Sequence[str]) -> Forgetting:
+    """`passages` answer the question. What they share with earlier questions alone is what it left unsaid."""
+    asked, basis = _telling(sample.question), _basis(sample, uses)
     earlier = _telling(earlier_questions(sample.history)) - asked
-    return len(asked) <= _BARE_TERMS and bool(earlier) and earlier.isdisjoint(_basis(sample, uses))
+    needed = _telling("\n".join([sample.ground_truth or "", *passages]))
+    # Chinese is matched by overlapping pairs of characters, of which there are about two to a word.
+    short = len(asked) <= _SHORT_TERMS * (2 if is_chinese(sample.question) else 1)
+    if not (unsaid := earlier & needed):
+        if passages:
+            return Forgetting.NO_SIGN
+        return Forgetting.LIKELY if short and earlier and earlier.isdisjoint(basis) else Forgetting.UNKNOWN
+    dropped = len(unsaid - basis) >= _DROPPED_SHARE * len(unsaid)
+    # Had the question's own words pointed to the right passage, this would be an ordinary miss.
+    taken_bare = len(asked & basis) >= len(asked & needed) or asked.isdisjoint(basis)
+    if not (dropped and taken_bare):
+        return Forgetting.NO_SIGN
+    if short:
+        return Forgetting.PLAIN
+    return Forgetting.LIKELY if len(unsaid) >= len(asked & needed) else Forgetting.UNKNOWN
 
 
 def _basis(sample: Sample, uses: Sequence[ContextUse]) -> set[str]:

@@ -43,7 +43,7 @@ class Limit(StrEnum):
     UNJUDGED = "unjudged"
     JUDGE_UNSURE = "judge_unsure"
     PARTLY_INDEXED = "partly_indexed"
-    NO_PASSAGE = "no_passage"
+    MAY_STAND_ALONE = "may_stand_alone"
 
 
 class Step(StrEnum):

@@ -140,6 +140,14 @@ def test_without_documents_the_reference_shows_what_a_follow_up_leans_on():
     assert full.cause in one(row(LIBRARY, [LIBRARY], **WEEKENDS)).candidates
 
 
+def test_a_long_follow_up_is_blamed_only_with_doubt_and_not_if_its_own_words_would_do(corpus):
+    wordy = WEEKENDS | {"question": "Thanks, and could you please tell me the same for weekends?"}
+    found = one(row(LIBRARY, [LIBRARY], **wordy), corpus)
+    assert (found.cause, found.doubtful, found.limits) == ("follow_up_misunderstood", True, ("may_stand_alone",))
+    own = after("Do you sell white vinegar?") | {"question": "How often is the boiler descaled?"}
+    assert one(row(REFUSAL, ["The boiler is blue."], **own), corpus).cause == "retrieval_missed"
+
+
 def test_the_judge_is_given_the_history_with_what_was_found(corpus):
     one(row(REFUSAL, [], **WEEKENDS | {"reference": "around midday"}), corpus, judge := Silent())
     (request,) = judge.asked
