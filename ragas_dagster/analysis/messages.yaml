@@ -387,7 +387,14 @@ quoted.version_path: ["target.version: {path} matches nothing", "target.version 
 quoted.no_commit: [no commit, 没有提交]
 quoted.dirty: ["{commit:quoted}+dirty", "{commit:quoted}+未提交的改动"]
 quoted.none: ["{metric} returned None", "{metric} 返回了空值"]
-quoted.no_number: ["{metric} returned {value}, which is not a number from 0 to 1", "{metric} 返回了 {value}，这不是 0 到 1 之间的数"]
+quoted.out_of_range:
+  - "{fault:quoted}. If it is meant, use @metric(range=(LOW, HIGH))"
+  - "{fault:quoted}。如果确属本意，请使用 @metric(range=(LOW, HIGH))"
+quoted.no_number: ["{metric} returned {value}, which is not a number {range:quoted}", "{metric} 返回了 {value}，这不是{range:quoted}的数"]
+quoted.between: ["from {low} to {high}", "介于 {low} 和 {high} 之间"]
+quoted.at_least: ["of at least {low}", "不小于 {low} "]
+quoted.at_most: ["of at most {high}", "不大于 {high} "]
+quoted.any_size: [of any size, 有限]
 quoted.raised: ["{metric} raised {error}", "{metric} 抛出了异常 {error}"]
 quoted.file_gap: ["the file has no value here, and no reason", 文件中此处没有数值，也没有说明原因]
 quoted.file_row: [the file has no scores for this row, 文件中这一行没有任何得分]
