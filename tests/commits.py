@@ -8,9 +8,7 @@ import yaml
 
 from ragas_dagster import Claim, Grounding, Judge
 from ragas_dagster.analysis.acceptance import accept_run
-from ragas_dagster.analysis.baselines import check_baseline, choose_baseline
-from ragas_dagster.analysis.comparison import compare
-from ragas_dagster.analysis.history import read_history
+from ragas_dagster.analysis.baselines import check_baseline, put_to_gate
 from ragas_dagster.core.findings import Agreement, Retrieval
 from ragas_dagster.core.records import Context, Sample
 from ragas_dagster.project import Project
@@ -87,8 +85,8 @@ class Team:
         claim(project, name)
         samples, settings = list(map(self._answered, self.questions)), project.settings
         scores = score_samples(samples, make_judge(settings.judge, Cache()), Cache(), settings.metrics, "answers")
-        scores = scores.model_copy(update={"provenance": provenance(name, revision)})
-        result = compare(scores, choose_baseline(project, scores, ref), settings, read_history(project).notes())
+        scores = scores.model_copy(update={"provenance": provenance(name, revision, parameters=settings.parameters)})
+        result = put_to_gate(project, scores, ref)
         project.store.write("scores", scores, name)
         project.store.write("drift", result, name)
         return result

@@ -126,3 +126,27 @@ def make_project(folder, rows, **settings):
     settings = {"eval_set": "answers.jsonl", "target": {"recorded": "answers.jsonl"}} | settings
     (folder / "ragas.yaml").write_text(yaml.safe_dump(settings))
     return folder
+
+
+@contextmanager
+def mlflow_server(folder, port=None):
+    """A tracking server that keeps its database and its artifacts in `folder`."""
+    port = port or free_port()
+    options = ["--backend-store-uri", f"sqlite:///{folder}/mlflow.db", "--artifacts-destination", f"{folder}/artifacts"]
+    command = [
+        sys.executable,
+        "-m",
+        "mlflow",
+        "server",
+        *options,
+        "--workers",
+        1,
+        "--host",
+        "127.0.0.1",
+        "--port",
+        port,
+    ]
+    variables = os.environ | {"MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false"}
+    with running(command, "Application startup complete", cwd=folder, env=variables) as process:
+        process.port, process.url = port, f"http://127.0.0.1:{port}"
+        yield process

@@ -5,6 +5,7 @@ import os
 from datetime import UTC, datetime
 
 from ragas_dagster.analysis.comparison import Acceptance, Comparison
+from ragas_dagster.analysis.gate.rulings import overall
 from ragas_dagster.analysis.history import acceptance_of, read_history
 from ragas_dagster.analysis.refs import find_run
 from ragas_dagster.core.errors import InputError
@@ -18,7 +19,7 @@ def accept_run(project: Project, ref: str, why: str, by: str | None = None) -> t
     if not why.strip():
         raise InputError("--why: say why this result is acceptable. The reason is kept with the evaluation.")
     evaluation = find_run(project, ref).name
-    run = read_history(project).runs.get(evaluation)
+    run = project.store.read("drift", Comparison, evaluation) if evaluation in read_history(project).runs else None
     if run is None or run.provenance is None:
         raise InputError(f"{ref} is no evaluation of this project that reached a verdict. See `ragas-dagster history`.")
     if not run.complete:
@@ -37,6 +38,23 @@ def accept_run(project: Project, ref: str, why: str, by: str | None = None) -> t
     )
     project.store.write("acceptance", acceptance, evaluation)
     return acceptance, _caveats(project, run)
+
+
+def as_accepted(run: Comparison, acceptance: Acceptance) -> Comparison:
+    """What the acceptance ended is still told, and no longer stands in the way."""
+    if not run.complete:
+        return run
+    rulings = tuple(r.model_copy(update={"outcome": None}) if r.blocks and r.relative else r for r in run.rulings)
+    note = acceptance.note()
+    changes = {
+        "outcome": overall(rulings),
+        "rulings": rulings,
+        "outcome_under_baseline_rules": None,
+        "binding_rules": (),
+        "typed_notes": (note, *run.typed_notes),
+        "notes": (note.text(), *run.notes),
+    }
+    return run.model_copy(update=changes)
 
 
 def _caveats(project: Project, run: Comparison) -> list[str]:

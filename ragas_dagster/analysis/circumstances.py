@@ -38,7 +38,7 @@ def circumstances(pairs: Sequence[Pair], before: Provenance | None, after: Prove
     latencies = _both([(old.latency_seconds, new.latency_seconds) for old, new in asked])
     corpora = (before.corpus_digest, after.corpus_digest) if before and after else (None, None)
     return Circumstances(
-        parameters=_differences(before.parameters, after.parameters) if before and after else {},
+        parameters=differences(before.parameters, after.parameters) if before and after else {},
         documents_changed=corpora[0] != corpora[1] if all(corpora) else None,
         sources_lost=tuple(sorted(old_sources - new_sources)),
         sources_gained=tuple(sorted(new_sources - old_sources)),
@@ -59,7 +59,7 @@ def flattened(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str
             yield prefix + name, value
 
 
-def _differences(before: Mapping[str, Any], after: Mapping[str, Any]) -> dict[str, tuple[Any, Any]]:
+def differences(before: Mapping[str, Any], after: Mapping[str, Any]) -> dict[str, tuple[Any, Any]]:
     old, new = dict(flattened(before)), dict(flattened(after))
     return {name: (old.get(name), new.get(name)) for name in old | new if old.get(name) != new.get(name)}
 

@@ -1,4 +1,4 @@
-"""Finding the run that a person names: by a scores file, an evaluation id, a commit or a branch."""
+"""Finding the run that a person names: by a scores file, an evaluation id, an MLflow run id, a commit or a branch."""
 
 import re
 from collections.abc import Sequence
@@ -6,7 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from ragas_dagster.analysis.comparison import Baseline
-from ragas_dagster.analysis.history import history
+from ragas_dagster.analysis.conditions import parse_condition
+from ragas_dagster.analysis.history import Entry, history, tracked_runs
 from ragas_dagster.analysis.lineage import nearest
 from ragas_dagster.analysis.messages import message
 from ragas_dagster.analysis.scores_file import read_scores
@@ -17,6 +18,7 @@ from ragas_dagster.project import Project
 from ragas_dagster.scoring.metrics import known_metrics
 
 _HASH = re.compile("[0-9a-f]{7,}")
+_RUN_ID = re.compile("[0-9a-f]{32}")
 
 
 def find_run(project: Project, ref: str, against: Provenance | None = None) -> Baseline:
@@ -24,7 +26,7 @@ def find_run(project: Project, ref: str, against: Provenance | None = None) -> B
 
     As the baseline of `against`, a branch stands for the commit at which that run left it; otherwise for its tip.
     """
-    found = _file_or_evaluation(project, ref)
+    found = file_or_evaluation(project, ref)
     if found is None:
         # Asked for by name, a broken or partial run is shown for what it is. A baseline has to be whole.
         runs = _candidates(project) if against else _candidates(project, complete=False)
@@ -34,9 +36,19 @@ def find_run(project: Project, ref: str, against: Provenance | None = None) -> B
     return found
 
 
-def named_baseline(project: Project, ref: str, runs: Sequence[Provenance], head: Revision) -> Baseline | None:
+def find_evaluations(project: Project, runs: Sequence[Entry], where: Sequence[str], commit: str | None) -> list[Entry]:
+    """Those of `commit` that meet every condition, such as "faithfulness > 0.85"."""
+    metrics = dict.fromkeys(name for run in runs for name in run.metrics) | known_metrics(project.settings.metrics)
+    conditions = [parse_condition(text, metrics) for text in where]
+    if commit:
+        wanted = project.repository.resolve(commit) or commit
+        runs = [run for run in runs if run.provenance and is_commit(run.provenance, wanted)]
+    return [run for run in runs if all(meets(run) for meets in conditions)]
+
+
+def baseline_at(project: Project, ref: str, runs: Sequence[Provenance], head: Revision) -> Baseline | None:
     """`None` only for the first evaluation of the very commit that `ref` names: a pin has to start somewhere."""
-    found = _file_or_evaluation(project, ref) or _at_revision(project, ref, runs, head)
+    found = _at_revision(project, ref, runs, head)
     if found is None and (head.dirty or head.commit not in (ref, project.repository.resolve(ref) or ref)):
         raise _not_found(project, ref)
     return found
@@ -48,21 +60,25 @@ def is_commit(run: Provenance, wanted: str) -> bool:
     return shorter == longer or (longer.startswith(shorter) and all(map(_HASH.fullmatch, (shorter, longer))))
 
 
-def is_file_or_evaluation(project: Project, ref: str) -> bool:
-    return Path(ref).is_file() or (project.folder / ref).is_file() or ref in project.store.evaluations("scores")
+def named_evaluation(project: Project, ref: str) -> str | None:
+    """The evaluation that has this id, or whose MLflow run has."""
+    if ref in project.store.evaluations("scores"):
+        return ref
+    runs = tracked_runs(project) if _RUN_ID.fullmatch(ref) else {}
+    return next((evaluation for evaluation, run_id in runs.items() if run_id == ref), None)
 
 
 def stored(project: Project, evaluation: str) -> Baseline:
     return Baseline(evaluation, project.store.read("scores", Scores, evaluation))
 
 
-def _file_or_evaluation(project: Project, ref: str) -> Baseline | None:
+def file_or_evaluation(project: Project, ref: str) -> Baseline | None:
     for path in (Path(ref), project.folder / ref):
         if path.is_file():
             return Baseline(ref, read_scores(path, known_metrics(project.settings.metrics)))
     if project.root is None:
         raise InputError(f"{ref} is not a file, and there is no project here in which to look for an evaluation.")
-    return stored(project, ref) if ref in project.store.evaluations("scores") else None
+    return stored(project, evaluation) if (evaluation := named_evaluation(project, ref)) else None
 
 
 def _at_revision(project: Project, ref: str, runs: Sequence[Provenance], head: Revision | None) -> Baseline | None:

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 import dagster as dg
 
-from ragas_dagster.analysis.baselines import choose_baseline
-from ragas_dagster.analysis.comparison import Comparison, compare
+from ragas_dagster.analysis.baselines import put_to_gate
+from ragas_dagster.analysis.comparison import Comparison
 from ragas_dagster.analysis.gate import Outcome
-from ragas_dagster.analysis.history import read_history
 from ragas_dagster.assets.metadata import Metadata
 from ragas_dagster.assets.partitions import evaluations
 from ragas_dagster.core.scores import Scores
@@ -29,8 +28,7 @@ def drift(
     scores: Scores,
 ) -> Iterator[dg.Output[Comparison] | dg.AssetCheckResult]:
     """How each metric moved from the baseline, on the questions that both runs share."""
-    baseline = choose_baseline(ragas, scores, config.baseline or project.baseline)
-    comparison = compare(scores, baseline, ragas.settings, read_history(ragas).notes())
+    comparison = put_to_gate(ragas, scores, config.baseline or project.baseline)
     verdict: Metadata = {
         "outcome": comparison.outcome.value,
         "report": dg.MetadataValue.url(report_link(context.partition_key)),

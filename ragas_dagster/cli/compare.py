@@ -1,13 +1,11 @@
 """`compare`."""
 
-import logging
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ragas_dagster.analysis import comparison
-from ragas_dagster.analysis.baselines import find_two
+from ragas_dagster.analysis.baselines import compare_two
 from ragas_dagster.analysis.sweep.existing import rank_existing
 from ragas_dagster.cli.console import print_json, say
 from ragas_dagster.cli.options import JsonOption, JunitOption, MarkdownOption, ProjectOption
@@ -18,11 +16,9 @@ from ragas_dagster.project import Project
 from ragas_dagster.report.sweep import ranking_html
 from ragas_dagster.storage.files import write_text
 
-log = logging.getLogger(__name__)
-
 
 def compare(
-    base: Annotated[str, typer.Argument(help="The baseline: a scores file, an evaluation id, a commit or a branch.")],
+    base: Annotated[str, typer.Argument(help="The baseline: a scores file, an evaluation, a commit or a branch.")],
     new: Annotated[str, typer.Argument(help="The run to judge, named in the same way.")],
     more: Annotated[list[str] | None, typer.Argument(help="Further runs. Then all are ranked, with no gate.")] = None,
     metric: MetricOption = None,
@@ -40,12 +36,8 @@ def compare(
         return _rank(opened, [base, new, *more], metric, report, as_json=as_json)
     if metric or report:
         raise InputError("--metric and --report are for a ranking, which takes three runs or more.")
-    settings = opened.settings.changed({"gate": {"preset": preset}}) if preset else opened.settings
     check_views(junit, markdown)
-    baseline, scores = find_two(opened, base, new)
-    if settings.gate.rules_from == "baseline" and not baseline.rules:
-        log.warning("gate.rules_from has no effect: %s holds no rules, so only those of ragas.yaml count.", base)
-    result = comparison.compare(scores, baseline, settings)
+    result = compare_two(opened, base, new, {"preset": preset} if preset else None)
     write_views(result, junit, markdown)
     if as_json:
         print_json(result.to_json())

@@ -1,20 +1,26 @@
 """`history`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
 import typer
 
 from ragas_dagster.analysis.circumstances import flattened
-from ragas_dagster.analysis.comparison import Comparison
-from ragas_dagster.analysis.history import acceptance_of
-from ragas_dagster.analysis.search import find_evaluations
-from ragas_dagster.cli.console import print_json, say
+from ragas_dagster.analysis.comparison import Acceptance
+from ragas_dagster.analysis.history import Entry, read_history, tracked_runs
+from ragas_dagster.analysis.messages import ENGLISH
+from ragas_dagster.analysis.question_history import Answered, QuestionHistory, question_history
+from ragas_dagster.analysis.refs import find_evaluations
+from ragas_dagster.cli.console import print_json, say, shortened
 from ragas_dagster.cli.options import JsonOption, ProjectOption
-from ragas_dagster.integrations.tracking import TrackedRun, log_missing_evaluations
+from ragas_dagster.integrations.tracking import log_missing_evaluations
 from ragas_dagster.project import Project
+from ragas_dagster.storage.mlflow_store import MlflowStore
 
-_KEPT = {"outcome", "complete", "questions", "metrics", "baseline", "judge_fingerprint"}
+_KEPT = {"outcome", "complete", "questions", "metrics", "baseline", "judge_fingerprint", "doubtful"}
+_LONGEST_ANSWER = 300
+_CHANGED = {"ground_truth": "reference", "judge_fingerprint": "judge"}
+_NOT_SENT = "Evaluations that are on another machine get here when `ragas-dagster history --log-missing` is run there."
 
 
 def history(
@@ -22,20 +28,35 @@ def history(
         list[str] | None, typer.Option(metavar="TEST", help='Such as "faithfulness > 0.85". May be repeated.')
     ] = None,
     commit: Annotated[str | None, typer.Option(metavar="REF", help="Only evaluations of this commit.")] = None,
+    question: Annotated[
+        str | None, typer.Option(metavar="ID", help="One question's answers and scores, and where it broke.")
+    ] = None,
     limit: Annotated[int, typer.Option(metavar="N", min=1, help="Show the latest N.")] = 20,
     log_missing: Annotated[bool, typer.Option("--log-missing", help="First log to MLflow what it missed.")] = False,
     project: ProjectOption = None,
     as_json: JsonOption = False,
 ) -> None:
     opened = Project.open(project)
-    runs = find_evaluations(opened, where or (), commit)
     if log_missing:
         log_missing_evaluations(opened)
-    entries = [_entry(opened, run) for run in runs[:limit]]
+    past, store = read_history(opened), opened.store
+    runs = find_evaluations(opened, [*past.runs.values()], where or (), commit)
+    if question is not None:
+        found = question_history(opened, question.strip(), runs, [*past.runs.values()], limit)
+        if as_json:
+            print_json(found.model_dump(mode="json"))
+        else:
+            _print_question(found, opened.settings.gate.metrics)
+        return
+    unsent = store.unpublished() if isinstance(store, MlflowStore) else set()
+    tracked = {name: run_id for name, run_id in tracked_runs(opened).items() if name not in unsent}
+    entries = [_entry(run, past.accepted, tracked) for run in runs[:limit]]
     if as_json:
         print_json({"total": len(runs), "evaluations": entries})
     elif not entries:
         say("No evaluation matches." if where or commit else "There is no evaluation yet. Run `ragas-dagster run`.")
+        if isinstance(store, MlflowStore) and not past.runs:
+            say(_NOT_SENT)
     else:
         asked = [name for name in runs[0].metrics if any(name in text for text in where or ())]
         _print(entries, list(dict.fromkeys([*asked, *opened.settings.gate.metrics])))
@@ -46,18 +67,16 @@ def history(
             say(f"Last met on {_time(last)} UTC, at {last['label']}, with {_parameters(last) or 'no parameters'}.")
 
 
-def _entry(project: Project, run: Comparison) -> dict[str, Any]:
+def _entry(run: Entry, accepted: Mapping[str, Acceptance], tracked: Mapping[str, str]) -> dict[str, Any]:
     assert run.provenance is not None
-    tracked = project.store.find("mlflow_run", TrackedRun, run.provenance.evaluation)
-    acceptance = acceptance_of(project, run)
+    acceptance = accepted.get(run.provenance.evaluation)
     return {
         **run.provenance.model_dump(mode="json", exclude={"revision"}),
         **run.provenance.revision.model_dump(),
         "label": run.provenance.revision.label,
         **run.model_dump(mode="json", include=_KEPT),
-        "doubtful": run.doubtful,
         "accepted": acceptance.model_dump(mode="json", include={"by", "why", "time"}) if acceptance else None,
-        "mlflow_run_id": tracked.run_id if tracked else None,
+        "mlflow_run_id": tracked.get(run.provenance.evaluation),
     }
 
 
@@ -81,6 +100,35 @@ def _print(entries: Sequence[dict[str, Any]], metrics: Sequence[str]) -> None:
             say(f"  Accepted by {accepted['by']} on {_time(accepted)}: {' '.join(accepted['why'].split())}")
         if parameters := _parameters(entry):
             say(f"  {parameters}")
+
+
+def _print_question(found: QuestionHistory, gated: Sequence[str]) -> None:
+    latest = found.answers[0]
+    say(f"{latest.id}: {shortened(latest.question, _LONGEST_ANSWER)}", "bold")
+    if latest.ground_truth:
+        say(f"Reference: {shortened(latest.ground_truth, _LONGEST_ANSWER)}")
+    for item in found.answers:
+        state = ENGLISH(f"fault.{item.fault}") if item.fault else "no fault"
+        say(f"{_place(item)}  {state}", "bold red" if item.fault else "bold")
+        numbers = {name: value for name, value in item.metrics.items() if value is not None}
+        shown = [name for name in gated if name in numbers] or numbers
+        scores = "  ".join(f"{name} {numbers[name]:.2f}" for name in shown)
+        sources = item.sources and f"Retrieved: {', '.join(item.sources)}"
+        for line in filter(None, (item.answer, item.failure, sources, scores)):
+            say(f"  {shortened(str(line), _LONGEST_ANSWER)}")
+    if broke := found.broke:
+        changed = [f"the {_CHANGED.get(name, name)}" for name in broke.changed]
+        changed += [f"{name} from {old} to {new}" for name, (old, new) in broke.parameters.items()]
+        say(f"It broke at {_place(broke.after)}. It last had no fault at {_place(broke.before)}.", "bold")
+        say(f"What changed between them: {', '.join(changed) or 'nothing that is recorded'}.")
+    elif latest.fault and not latest.failure:
+        say("No earlier evaluation of this branch or its baseline's had it without a fault.")
+
+
+def _place(item: Answered) -> str:
+    run = item.provenance
+    about = ", ".join(filter(None, (run.revision.branch, f"{run.time:%Y-%m-%d %H:%M}", run.evaluation)))
+    return f"{run.revision.label} ({about})"
 
 
 def _time(entry: dict[str, Any]) -> str:

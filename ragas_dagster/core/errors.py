@@ -22,6 +22,6 @@ class InconclusiveError(UserError):
 
 
 class TrackingError(UserError):
-    """MLflow could not be written to. The evaluation itself is stored, and keeps its verdict."""
+    """MLflow could not be used. What the evaluation has stored locally is kept."""
 
     exit_code = 3

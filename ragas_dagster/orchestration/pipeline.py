@@ -11,16 +11,18 @@ import dagster as dg
 
 from ragas_dagster.analysis.comparison import Comparison
 from ragas_dagster.assets.partitions import add_evaluation, new_evaluation_id
-from ragas_dagster.core.errors import InconclusiveError, InputError, TrackingError
+from ragas_dagster.core.errors import InconclusiveError, InputError, TrackingError, UserError
 from ragas_dagster.core.scores import Scores
 from ragas_dagster.integrations.notify import notify_crash
-from ragas_dagster.integrations.tracking import TrackedRun, Tracker
+from ragas_dagster.integrations.tracking import TrackedRun, Tracker, log_missing_evaluations
 from ragas_dagster.orchestration.graph import build_definitions
 from ragas_dagster.orchestration.instance import naming_database_faults, new_run
 from ragas_dagster.orchestration.jobs import check_before_asking
+from ragas_dagster.project import Project
 from ragas_dagster.report.files import Report
 from ragas_dagster.report.summary import stored_advice
 from ragas_dagster.resources import ProjectResource
+from ragas_dagster.storage.store import Store
 
 log = logging.getLogger(__name__)
 
@@ -70,6 +72,8 @@ def run_evaluation(resource: ProjectResource, evaluation: str | None = None, *, 
     try:
         run_job(resource, "evaluate", evaluation, verbose=verbose)
     except TrackingError as error:
+        if project.settings.storage.in_mlflow:
+            raise InconclusiveError(f"{error}\n{_when_mlflow_is_back(project, evaluation)}") from None
         log.warning("%s\nThe evaluation is kept. Log it later with `ragas-dagster history --log-missing`.", error)
     except dg.DagsterExecutionInterruptedError:
         raise InconclusiveError(
@@ -81,6 +85,8 @@ def run_evaluation(resource: ProjectResource, evaluation: str | None = None, *, 
         notify_crash(project, evaluation, f"{type(error).__name__}: {error}")
         raise
     store = project.store
+    if project.settings.storage.in_mlflow:
+        _send_what_was_left(project)
     return Evaluation(
         id=evaluation,
         scores=store.read("scores", Scores, evaluation),
@@ -89,3 +95,17 @@ def run_evaluation(resource: ProjectResource, evaluation: str | None = None, *, 
         report=store.folder(evaluation) / store.read("report", Report, evaluation).files[0],
         tracked=store.find("mlflow_run", TrackedRun, evaluation),
     )
+
+
+def _when_mlflow_is_back(project: Project, evaluation: str) -> str:
+    if Store(project.state).path("report", evaluation).exists():
+        return "The evaluation is kept here. The next run sends it, and so does `ragas-dagster history --log-missing`."
+    return f"The work done so far is kept. Go on later with `ragas-dagster run --evaluation {evaluation}`."
+
+
+def _send_what_was_left(project: Project) -> None:
+    """What was made before evaluations were kept in MLflow, or while it was down."""
+    try:
+        log_missing_evaluations(project)
+    except UserError as error:
+        log.warning("Earlier evaluations are still only on this machine: %s", error)

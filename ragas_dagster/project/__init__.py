@@ -8,12 +8,15 @@ from pathlib import Path
 from ragas_dagster.core.errors import InputError
 from ragas_dagster.project.git import Repository
 from ragas_dagster.project.logs import guard_logs
+from ragas_dagster.project.mlflow import Connection
+from ragas_dagster.project.ownership import SETTINGS_FILE
 from ragas_dagster.project.settings import Settings, load_settings
 from ragas_dagster.project.settings.section import expand
 from ragas_dagster.storage.cache import Cache, RedisCache
+from ragas_dagster.storage.mlflow_store import MlflowStore
 from ragas_dagster.storage.store import Store
 
-SETTINGS_FILE = "ragas.yaml"
+__all__ = ["SETTINGS_FILE", "Project"]
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,8 @@ class Project:
         storage = self.settings.storage
         if self.settings.cluster.shard_size and not (storage.cache and storage.evaluations):
             raise InputError("cluster.shard_size needs storage.cache and storage.evaluations, which workers share.")
+        if self.settings.cluster.shard_size and storage.in_mlflow:
+            raise InputError("Workers cannot share shards through MLflow. Give storage.evaluations a folder or a URL.")
 
     @classmethod
     def find(cls, folder: Path | None = None) -> "Project":
@@ -69,8 +74,17 @@ class Project:
 
     @cached_property
     def store(self) -> Store:
-        place = self.settings.storage.evaluations
-        return Store.at(expand(place), self.folder) if place else Store(self.state)
+        storage, index = self.settings.storage, self.state / "cache" / "index"
+        if not storage.evaluations:
+            return Store(self.state, index)
+        if not storage.in_mlflow:
+            return Store.at(expand(storage.evaluations), self.folder, index)
+        server = Connection(self)
+        if not server.configured_uri:
+            raise InputError(
+                "storage.evaluations is mlflow, and no server is named. Set mlflow.tracking_uri or MLFLOW_TRACKING_URI."
+            )
+        return MlflowStore(self.state, index, server=server)
 
     @property
     def repository(self) -> Repository:

@@ -74,6 +74,12 @@ class Repository:
         places = (f"refs/heads/{name}", f"refs/remotes/{name}", f"refs/remotes/origin/{name}")
         return None if re.search(r"[~^]|@\{|^HEAD$", name) else next(filter(None, map(self.resolve, places)), None)
 
+    def branches(self) -> list[tuple[str, str]]:
+        """The name and the tip of each branch, here and on the remotes."""
+        listed = self._ask("for-each-ref", "--format=%(refname) %(objectname)", "refs/heads", "refs/remotes") or ""
+        found = re.findall(r"^refs/(?:heads|remotes/[^/]+)/(\S+) (\w+)$", listed, re.M)
+        return [(name, commit) for name, commit in found if name != "HEAD"]
+
     def default_branch(self) -> str | None:
         if named := os.environ.get("CI_DEFAULT_BRANCH"):
             return named

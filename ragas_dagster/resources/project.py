@@ -23,9 +23,11 @@ class ProjectResource(dg.ConfigurableResource, RunOptions):  # type: ignore[type
         return Project.open(Path(self.folder) if self.folder else None)
 
 
-@dg.resource(required_resource_keys={"project", "judge", "storage"})
+@dg.resource(required_resource_keys={"project", "judge", "storage", "tracking"})
 def ragas_project(context: dg.InitResourceContext) -> Project:
     """The project, read once for a run. Its judge and storage are set here, so that all assets have the same."""
     resources = context.resources
     project: Project = resources.judge.apply(resources.storage.apply(resources.project.open()))
+    if project.settings.storage.in_mlflow:
+        project = resources.tracking.apply(project)
     return project

@@ -155,9 +155,9 @@ def test_without_git_or_with_reported_versions_time_decides(tmp_path):
 def test_the_scores_behind_a_comparison_can_be_had_again(project):
     advance(project, "one", value=0.9)
     comparison = judged(run(faithfulness=[1.0])).model_copy(update={"baseline": "one"})
-    assert baseline_of(project, comparison).summary["faithfulness"].mean == pytest.approx(0.9)
+    assert baseline_of(project, comparison, run(faithfulness=[1.0])).summary["faithfulness"].mean == pytest.approx(0.9)
     shutil.rmtree(project.store.folder("one"))
-    assert baseline_of(project, comparison) is None
+    assert baseline_of(project, comparison, run(faithfulness=[1.0])) is None
 
 
 @pytest.mark.parametrize(("value", "noted"), [(1.0, False), (0.5, True)])
@@ -203,7 +203,7 @@ def test_scoring_a_baseline_again_is_paid_for_once_and_not_after_the_budget_is_s
         comparison = compare(scores, choose_baseline(project, scores, None), project.settings)
         paid = len(server.requests)
         assert (comparison.outcome, f"(requests {paid})" in comparison.notes[0]) == ("inconclusive", True)
-        assert (baseline_of(project, comparison), len(server.requests)) == (None, paid)
+        assert (baseline_of(project, comparison, scores), len(server.requests)) == (None, paid)
         project = configure(project.folder, judge=server.settings())
         comparison = compare(scores, choose_baseline(project, scores, None), project.settings)
-        assert (baseline_of(project, comparison).failed_share, len(server.requests)) == (0, 30)
+        assert (baseline_of(project, comparison, scores).failed_share, len(server.requests)) == (0, 30)

@@ -5,12 +5,14 @@ import shutil
 import pytest
 
 from ragas_dagster.analysis.acceptance import accept_run
+from ragas_dagster.analysis.baselines import put_to_gate
 from ragas_dagster.analysis.history import history
 from ragas_dagster.core.errors import InputError
+from ragas_dagster.core.scores import Scores
 from ragas_dagster.project.ownership import claim
 from ragas_dagster.report import summary
 from tests.commits import Team, ids, question
-from tests.runs import blocking, commit, git
+from tests.runs import blocking, commit, git, provenance
 
 CREEP = [("creep", "answer_correctness", "fail")]
 
@@ -175,6 +177,41 @@ def test_projects_that_share_a_store_keep_to_their_own_and_clones_are_one_projec
     git(tmp_path, "clone", one.folder, "clone")
     one.folder = tmp_path / "clone"
     assert (one.push().baseline, len(history(other.project))) == (name(first), 1)
+
+
+@pytest.mark.parametrize("in_git", [True, False])
+def test_a_project_that_is_renamed_keeps_its_history(tmp_path, in_git):
+    team = Team(tmp_path / "shop", {"name": "shop", "storage": {"evaluations": str(tmp_path / "store")}})
+    if not in_git:
+        shutil.rmtree(team.folder / ".git")
+    first = team.push(committed=in_git)
+    team.folder, team.settings["name"] = team.folder.rename(tmp_path / "market"), "market"
+    assert team.push(committed=in_git).baseline == name(first)
+
+
+def test_a_fork_under_another_name_is_another_project(tmp_path):
+    team = Team(tmp_path / "shop", {"name": "shop", "storage": {"evaluations": str(tmp_path / "store")}})
+    git(team.folder, "remote", "add", "origin", "https://git.invalid/shop.git")
+    team.push()
+    git(team.folder, "remote", "set-url", "origin", "https://git.invalid/market.git")
+    team.settings["name"] = "market"
+    assert team.push().baseline is None
+
+
+@pytest.mark.parametrize(("floor", "outcome"), [({}, "pass"), ({"answer_correctness": 0.7}, "fail")])
+def test_an_accepted_evaluation_that_is_run_again_is_held_only_to_its_floors(team, floor, outcome):
+    team.settings["gate"] = {"floor": floor}
+    first = team.push()
+    team.wrong = ids(9)
+    failed = team.push()
+    scores = team.project.store.read("scores", Scores, name(failed))
+    assert put_to_gate(team.project, scores, None).outcome == "fail"
+    team.accept(failed)
+    again = put_to_gate(team.project, scores, None)
+    assert (again.outcome, again.baseline, again.changes) == (outcome, name(first), failed.changes)
+    assert "It is meant." in again.notes[0]
+    asked_anew = scores.model_copy(update={"provenance": provenance(name(failed), scores.provenance.revision)})
+    assert put_to_gate(team.project, asked_anew, None).outcome == "fail"
 
 
 def test_two_projects_in_one_repository_keep_to_their_own(tmp_path):

@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 from ragas_dagster.analysis.baselines import history
+from ragas_dagster.analysis.comparison import Comparison
 from ragas_dagster.analysis.sweep.ranking import Ranking
 from ragas_dagster.core.errors import InputError
 from ragas_dagster.demo import commit_regression, write_demo
@@ -20,7 +21,8 @@ def test_the_sound_commit_passes_and_the_regressed_one_fails(demo):
     regressed, sound = history(Project.open(demo.folder))
     assert (sound.outcome, regressed.outcome) == ("pass", "fail")
     assert regressed.baseline == sound.provenance.evaluation
-    assert "context_recall" in [ruling.metric for ruling in regressed.reasons() if ruling.rule == "max_drop"]
+    reasons = Project.open(demo.folder).store.read("drift", Comparison, regressed.provenance.evaluation).reasons()
+    assert "context_recall" in [ruling.metric for ruling in reasons if ruling.rule == "max_drop"]
     assert demo.stdout.index("Gate passed") < demo.stdout.index("Gate failed")
 
 

@@ -1,11 +1,17 @@
+from dataclasses import replace
+
 import pytest
 
 from ragas_dagster.core.errors import InputError
-from ragas_dagster.core.records import Revision
+from ragas_dagster.core.records import Record, Revision
 from ragas_dagster.storage.store import FORMAT, Store
 from ragas_dagster.storage.tables import write_table
 
 RECORD = Revision(commit="abc", branch="分支")
+
+
+class Branch(Record):
+    branch: str
 
 
 @pytest.fixture(params=["shared", "memory://{0.name}/rag", "file://{0}/rag"])
@@ -37,6 +43,36 @@ def test_a_record_of_the_project_belongs_to_no_evaluation(store):
     assert store.find("revision", Revision) is None
     store.write("revision", RECORD)
     assert (store.find("revision", Revision), store.evaluations("revision")) == (RECORD, [])
+
+
+def test_a_large_record_is_compressed_and_takes_the_place_of_the_plain_one(store):
+    for branch in ("small", "分支" * 100_000, "small again"):
+        store.write("revision", Revision(branch=branch), "a")
+        [path] = store.folder("a").iterdir()
+        assert (store.read("revision", Revision, "a").branch, store.evaluations("revision")) == (branch, ["a"])
+        assert len(path.read_bytes()) < 2000
+    path.write_bytes(path.read_bytes()[:-9])
+    with pytest.raises(InputError, match="is damaged"):
+        store.find("revision", Revision, "a")
+
+
+def test_summaries_follow_the_files_and_read_each_only_once(store, tmp_path, monkeypatch):
+    def branches():
+        return {
+            name: getattr(item, "branch", "damaged") for name, item in store.summaries("r", Revision, Branch).items()
+        }
+
+    store, read, find = replace(store, index=tmp_path / "index"), [], Store.find
+    monkeypatch.setattr(Store, "find", lambda *arguments: read.append(arguments[-1]) or find(*arguments))
+    for name in "abcd":
+        store.write("r", Revision(branch=name), name)
+    assert branches() == branches() == {name: name for name in "abcd"}
+    store.write("r", Revision(branch="x"), "a")
+    store.path("r", "b").write_text("{")
+    store.remove("c")
+    assert (branches(), sorted(read)) == ({"a": "x", "b": "damaged", "d": "d"}, [*"aabbcd"])
+    next(store.index.iterdir()).write_text("{")
+    assert branches() == {"a": "x", "b": "damaged", "d": "d"}
 
 
 def test_a_table_can_be_written_into_an_evaluation(store):

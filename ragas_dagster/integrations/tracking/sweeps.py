@@ -9,7 +9,8 @@ from ragas_dagster.analysis.sweep.resuming import Start
 from ragas_dagster.analysis.sweep.rounds import Runner
 from ragas_dagster.core.records import Revision
 from ragas_dagster.integrations.tracking.client import Tracker
-from ragas_dagster.integrations.tracking.runs import LONGEST_VALUE, legal_names, log_files, sample_table
+from ragas_dagster.integrations.tracking.fields import LONGEST_VALUE, legal_names, sample_table
+from ragas_dagster.integrations.tracking.runs import log_files
 
 
 def log_sweep(

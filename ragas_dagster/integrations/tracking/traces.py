@@ -100,7 +100,7 @@ def _assessments(row: ScoredSample, trace_id: str, judge: str) -> Iterator[Feedb
         if isinstance(value, Failed):
             yield Feedback(label, error=AssessmentError("FAILED", value.reason), **common)
         elif not isinstance(value, NotApplicable):
-            yield Feedback(label, round(value, 4), rationale=why.get(name) or None, **common)
+            yield Feedback(label, round(value, 4), rationale=why.get(name) or row.rubric_reasons.get(name), **common)
     if reference := row.sample.ground_truth:
         author = row.sample.reference_by or "eval set"
         source = AssessmentSource("LLM_JUDGE" if author.startswith("model") else "HUMAN", author)

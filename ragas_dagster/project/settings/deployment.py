@@ -10,11 +10,15 @@ from ragas_dagster.project.settings.section import Section, Unused, Url
 
 class StorageSettings(Section):
     evaluations: Url | None = None
-    """A shared folder or an fsspec URL (`s3://bucket/rag`) for stored evaluations; by default `.ragas/`."""
+    """For evaluations: `mlflow`, a shared folder or an fsspec URL (`s3://bucket/rag`); by default `.ragas/`."""
     cache: Url | None = None
     """A Redis URL for the cache, such as `${REDIS_URL}`; by default a SQLite file in `.ragas/`."""
     cache_days: Annotated[int, Field(ge=1)] = 180
     """Redis forgets an entry that has not been used for this many days."""
+
+    @property
+    def in_mlflow(self) -> bool:
+        return (self.evaluations or "").lower() == "mlflow"
 
     def unused(self) -> Iterator[Unused]:
         if not self.cache:

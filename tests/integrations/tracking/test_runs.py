@@ -7,6 +7,7 @@ import pytest
 
 from ragas_dagster.analysis.audit import Audit, AuditResult
 from ragas_dagster.analysis.calibration import Estimate
+from ragas_dagster.analysis.comparison import Baseline, compare
 from ragas_dagster.core.records import Context
 from ragas_dagster.integrations.tracking import Tracker, log_evaluation
 from ragas_dagster.integrations.tracking.audits import log_audit
@@ -103,6 +104,36 @@ def test_a_changed_result_takes_the_place_of_the_run_and_its_traces(tracker):
     active = tracker.client.search_runs([tracker.experiment_id], "tags.`ragas.evaluation` = 'e'")
     assert (again, [item.info.run_id for item in active]) == (first, [changed])
     assert (len(traces(tracker, first)), len(traces(tracker, changed))) == (0, 1)
+
+
+def test_an_evaluation_that_is_asked_again_has_one_run_and_only_a_pass_is_finished(tracker):
+    told = []
+    for values in ([FAILED] * 9, [0.1] * 9, [1.0] * 9):
+        log(tracker, run(faithfulness=values, provenance=provenance("repaired")))
+        [active] = tracker.find_runs("ragas.evaluation", "repaired")
+        told.append((active.info.status, active.info.run_name.split()[1], active.data.tags.get("ragas.cause", "")[:5]))
+    assert told == [("FAILED", "inconclusive:", "max_f"), ("FAILED", "fail:", "floor"), ("FINISHED", "pass", "")]
+
+
+def test_segments_of_any_name_are_logged_and_the_broken_one_is_named(tracker):
+    tenants = ["甲/乙", "甲_乙", "", "长" * 300]
+
+    def answers(*values):
+        samples = {"samples": lambda number: {"columns": {"tenant": tenants[number // 20]}}}
+        return run(**samples, faithfulness=[value for value in values for _ in range(20)], provenance=provenance())
+
+    project = configure(tracker.project.folder, segments=["tenant"], mlflow={"traces": False})
+    scores = answers(0.0, 1.0, 1.0, 1.0)
+    result = compare(scores, Baseline("base", answers(1.0, 1.0, 1.0, 1.0)), project.settings)
+    run_id = log_evaluation(Tracker(project), scores, result, []).run_id
+    logged = tracker.client.get_run(run_id).data
+    drifts = [value for name, value in logged.metrics.items() if name.startswith("segment/tenant/") and "drift" in name]
+    assert (sorted(drifts), logged.tags["ragas.broken_segments"]) == ([-1, 0, 0, 0], "tenant=甲/乙")
+    assert "segments.json" in [item.path for item in tracker.client.list_artifacts(run_id)]
+
+
+def test_a_project_that_is_renamed_keeps_its_experiment(tracker):
+    assert Tracker(configure(tracker.project.folder, name="market")).experiment_id == tracker.experiment_id
 
 
 def test_traces_can_be_turned_off_or_kept_to_the_same_few_questions(tracker):
