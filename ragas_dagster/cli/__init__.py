@@ -11,7 +11,7 @@ from ragas_dagster.cli.running import command, reporting_errors
 
 COMMANDS = {
     "demo": "Write a sample project, evaluate a sound version of its system and a regressed one, and run a sweep.",
-    "init": "Write the files of a new project. Files that exist are kept.",
+    "init": "Write the files of a new project, keeping those that exist. --url or --platform connects your system.",
     "run": "Evaluate the system under test: replay, score, compare with the baseline, record in MLflow.",
     "ui": "Serve Dagster and MLflow for this project on loopback, until Ctrl-C.",
     "score": "Score recorded answers. Needs no project.",

@@ -98,7 +98,8 @@ class Sample(Record):
         """
         if not self.repeats:
             return (self,)
-        outcomes = ({name: getattr(item, name) for name in (*OUTCOME, "columns")} for item in (self, *self.repeats))
+        own = (*OUTCOME, "history", "columns")
+        outcomes = ({name: getattr(item, name) for name in own} for item in (self, *self.repeats))
         return tuple(self.model_copy(update=outcome | {"repeats": ()}) for outcome in outcomes)
 
 

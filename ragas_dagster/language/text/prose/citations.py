@@ -18,7 +18,8 @@ _LABEL = r"(?:sources?|citations?|refs?|references?|cite|(?:资料|数据|信息
 _INSIDE = r"[^\[\]【】\n]"
 _RAISED = "[⁰¹²³⁴-⁹]"
 _MARK = re.compile(
-    rf"""(?:\[\[|[\[【])\^?(?P<numbers>{_NUMBERS})\^?(?:\]\]|[\]】])(?P<address>{ADDRESS})?
+    rf"""[\[【](?P<fastgpt>\w{{1,64}})[\]】]\((?:CITE|QUOTE)\)
+    | (?:\[\[|[\[【])\^?(?P<numbers>{_NUMBERS})\^?(?:\]\]|[\]】])(?P<address>{ADDRESS})?
     | [(（](?:(?:see|from|per|as(?:[ ]\w+)?[ ]in)[ ]|参?见)?(?P<worded>(?={SOURCE}){_NUMBERS})[)）]
     | \#\#(?P<ragflow>\d{{1,3}})\$\$
     | 【(?:\d+:)?\d+†(?P<openai>{_INSIDE}*)】

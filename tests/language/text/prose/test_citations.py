@@ -31,6 +31,7 @@ def cited(answer):
         ("[citation:1]", [1]),
         ("##0$$", [0]),
         ("[ID:0]", [0]),
+        ("[65f1c0de0000000000000001](CITE)", ["65f1c0de0000000000000001"]),
         ("【4:0†manual.pdf】", ["manual.pdf"]),
         ("[Data: Sources (12, 7); Entities (3)]", ["Sources 12", "Sources 7", "Entities 3"]),
         ("[manual.pdf]", ["manual.pdf"]),
