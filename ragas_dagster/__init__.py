@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ragas_dagster.core.findings import Claim, Evidence, Failed, Grounding, NotApplicable, Verdict
     from ragas_dagster.core.records import Context, Sample
     from ragas_dagster.core.scores import Scores
+    from ragas_dagster.gating import GateResult, compare, run
     from ragas_dagster.inputs.documents.readers.protocol import DocumentReader, ExtractedPage, Extraction
     from ragas_dagster.inputs.targets.protocol import Reply, Target, TargetError
     from ragas_dagster.language.text.statements import Statement
@@ -29,6 +30,7 @@ __all__ = [
     "ExtractedPage",
     "Extraction",
     "Failed",
+    "GateResult",
     "GateRule",
     "Grounding",
     "InputError",
@@ -47,8 +49,10 @@ __all__ = [
     "Verdict",
     "Verifier",
     "aevaluate",
+    "compare",
     "evaluate",
     "metric",
+    "run",
 ]
 
 _HOMES = {
@@ -58,6 +62,7 @@ _HOMES = {
     "core.findings": ("Claim", "Evidence", "Failed", "Grounding", "NotApplicable", "Verdict"),
     "core.records": ("Context", "Sample"),
     "core.scores": ("Scores",),
+    "gating": ("GateResult", "compare", "run"),
     "inputs.documents.readers.protocol": ("DocumentReader", "ExtractedPage", "Extraction"),
     "inputs.targets.protocol": ("Reply", "Target", "TargetError"),
     "language.text.statements": ("Statement",),

@@ -19,6 +19,8 @@ COMMANDS = {
     "accept": "Make an evaluation the baseline although its gate failed, and record who did so and why.",
     "sweep": "Rank the variants in ragas.yaml on the eval set, and say which cannot be told from the best.",
     "history": "Past evaluations by commit, the latest first, with their scores and parameters.",
+    "forget": "Take one evaluation out of the history, so that it is no baseline.",
+    "prune": "Remove old evaluations. The latest N stay, and so does every baseline in use.",
     "precheck": "Find the pages whose text an indexer cannot read. Needs no project.",
     "refresh": "Propose log questions to add to the eval set and old ones to retire, or apply a reviewed sheet.",
     "coverage": "Show the topics of recent traffic, and which of them the eval set lacks.",

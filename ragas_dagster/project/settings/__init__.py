@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from pydantic import JsonValue, field_validator
+from pydantic import JsonValue, field_validator, model_validator
 
 from ragas_dagster.project.settings.deployment import ClusterSettings, StorageSettings
 from ragas_dagster.project.settings.documents import OcrSettings, PrecheckSettings
@@ -71,6 +71,11 @@ class Settings(Section):
         if folder and not folder.is_dir():
             raise ValueError(f"{folder} is not a folder")
         return folder
+
+    @model_validator(mode="after")
+    def _compute_what_is_gated(self) -> "Settings":
+        metrics = self.metrics.covering(about for _, about in self.gate.checks)
+        return self if metrics is self.metrics else self.model_copy(update={"metrics": metrics})
 
     def changed(self, changes: dict[str, Any], origin: str = "options") -> "Settings":
         """These settings with `changes`, shaped as in `ragas.yaml`, laid over them section by section."""
