@@ -10,8 +10,9 @@ from ragas_dagster.cli.console import prepare_streams
 from ragas_dagster.cli.running import command, reporting_errors
 
 COMMANDS = {
-    "demo": "Write a sample project, evaluate a sound version of its system and a regressed one, and run a sweep.",
+    "demo": "Write a sample project, evaluate a sound and a regressed version, run a sweep, and monitor a week.",
     "init": "Write the files of a new project, keeping those that exist. --url or --platform connects your system.",
+    "draft": "Propose an eval set from the documents, or apply a reviewed proposal.",
     "run": "Evaluate the system under test: replay, score, compare with the baseline, record in MLflow.",
     "ui": "Serve Dagster and MLflow for this project on loopback, until Ctrl-C.",
     "score": "Score recorded answers. Needs no project.",
@@ -21,11 +22,14 @@ COMMANDS = {
     "history": "Past evaluations by commit, the latest first, with their scores and parameters.",
     "forget": "Take one evaluation out of the history, so that it is no baseline.",
     "prune": "Remove old evaluations. The latest N stay, and so does every baseline in use.",
+    "monitor": "Score a sample of a day's production traffic, and alert if quality has fallen.",
     "precheck": "Find the pages whose text an indexer cannot read. Needs no project.",
     "refresh": "Propose log questions to add to the eval set and old ones to retire, or apply a reviewed sheet.",
     "coverage": "Show the topics of recent traffic, and which of them the eval set lacks.",
     "references": "Write a review sheet of the questions that lack a reference, with drafts if the judge is an LLM.",
     "audit": "Draw a blind sheet of scored answers for experts; with SHEET, hold the judge against their verdicts.",
+    "review": "Serve the report on loopback, where a person can confirm or overturn verdicts.",
+    "calibrate": "Fit the judge to audits and corrections, and adopt the result if it is better on other labels.",
     "worker": "Judge shards of large evaluations, as a Celery worker.",
 }
 """Each is the function of that name, in the module of that name in this folder."""
