@@ -3,7 +3,7 @@
 from operator import attrgetter
 
 from ragas_dagster.analysis.diagnosis.doubt import in_doubt
-from ragas_dagster.analysis.diagnosis.taxonomy import Cause, Diagnosis, Flaw, Limit, SampleDiagnosis, Step, Symptom
+from ragas_dagster.analysis.diagnosis.taxonomy import Cause, Flaw, Limit, SampleDiagnosis, Step, Symptom
 from ragas_dagster.inputs.documents.remedies import PROBLEMS, Bilingual, where
 
 CAUSES = {
@@ -226,15 +226,3 @@ def _evidence(sample: SampleDiagnosis, cause: Cause) -> Bilingual:
     if cause is Cause.DOCUMENT_UNREADABLE and sample.locations and not sample.locations[0].ocr:
         return _SKIPPED_BY_LOADERS
     return _EVIDENCE[cause]
-
-
-def advice(diagnosis: Diagnosis) -> list[str]:
-    """A line in English for each cause, the most costly first: how many questions, where, and what to do."""
-    lines = []
-    for item in diagnosis.causes:
-        places = [where(*page).replace(f"{page[0]},", page[0], 1) for page in item.placed_pages]
-        listed = f" ({', '.join(places[:3])}{', …' * (len(places) > 3)})" if places else ""
-        count = f"{len(item.samples)} question{'s' * (len(item.samples) > 1)}"
-        doubt = f", {item.doubtful} in doubt" if item.doubtful else ""
-        lines.append(f"{CAUSES[item.cause].en}: {count}{doubt}{listed}. {STEPS[item.steps[0]].en}")
-    return lines

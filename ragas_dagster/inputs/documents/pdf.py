@@ -9,6 +9,7 @@ from threading import RLock
 import numpy as np
 import pymupdf
 
+from ragas_dagster.inputs.documents import pictures
 from ragas_dagster.inputs.documents.engines import Image
 from ragas_dagster.inputs.documents.listing import locate
 from ragas_dagster.inputs.documents.status import Page, Problem, UnreadableError
@@ -74,10 +75,12 @@ def render(path: Path, suspect: Page, dpi: int) -> list[Image]:
 
 
 def thumbnail(settings: Settings, path: str, page: int, width: int = 320) -> bytes | None:
-    """A JPEG of a page of one of the project's PDFs; `None` if there is none to be had."""
-    if settings.documents is None or not path.lower().endswith(".pdf"):
+    """A JPEG of a page of one of the project's PDFs, or of an image; `None` if there is none to be had."""
+    if settings.documents is None or not path.lower().endswith((".pdf", *pictures.SUFFIXES)):
         return None
     try:
+        if not path.lower().endswith(".pdf"):
+            return pictures.thumbnail(locate(settings.documents, path), width, settings.precheck) if page == 1 else None
         with open_pdf(locate(settings.documents, path)) as document:
             if not 1 <= page <= document.page_count or oversized(shown := document[page - 1], settings.precheck):
                 return None

@@ -5,6 +5,7 @@ import warnings
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 import numpy as np
 from PIL import Image as Pillow
@@ -69,6 +70,14 @@ def as_shown(picture: bytes) -> Pillow.Image:
         if image.has_transparency_data:
             image = Pillow.alpha_composite(Pillow.new("RGBA", image.size, "white"), image.convert("RGBA"))
         return image.convert("RGB")
+
+
+def thumbnail(path: Path, width: int, limits: PrecheckSettings) -> bytes:
+    with open_picture(picture := path.read_bytes()) as opened:
+        check_pixels(opened, limits)
+    (image := as_shown(picture)).thumbnail((width, 2 * width))
+    image.save(jpeg := io.BytesIO(), "JPEG", quality=70)
+    return jpeg.getvalue()
 
 
 def for_ocr(picture: bytes) -> list[Image]:

@@ -1,5 +1,6 @@
 """Can each document's text be read at all? A retriever cannot find what its indexer never saw."""
 
+import glob
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import permutations
@@ -47,7 +48,7 @@ def precheck(root: Path | None, settings: Settings, cache: Cache, ocr_pages: int
     if root is None:
         return Precheck()
     files, ocr = FileCache(settings.precheck, cache), Ocr(settings.ocr, cache)
-    listing = list_files(root.absolute(), files.readers, settings.precheck.ignore)
+    listing = list_files(root.absolute(), files.readers, [*settings.precheck.ignore, *_own_files(root, settings)])
     readable, unreadable = files.summarise(listing.files)
     after_ocr = _run_ocr(readable, files, ocr, cache, settings.ocr.max_pages if ocr_pages is None else ocr_pages)
     conflicts = _conflicts(readable, files, cache)
@@ -65,6 +66,13 @@ def precheck(root: Path | None, settings: Settings, cache: Cache, ocr_pages: int
         files_read=files.files_read,
         pages_recognised=ocr.pages_read,
     )
+
+
+def _own_files(root: Path, settings: Settings) -> list[str]:
+    """As patterns. If the eval set counted as a document, every reference would be found in it."""
+    folder, own = root.resolve(), (settings.eval_set, settings.qrels, settings.query_log, settings.target.recorded)
+    paths = (path.resolve() for path in own if path)
+    return [glob.escape(path.relative_to(folder).as_posix()) for path in paths if folder in path.parents]
 
 
 def _conflicts(readable: Sequence[ReadableFile], files: FileCache, cache: Cache) -> list[Conflict]:

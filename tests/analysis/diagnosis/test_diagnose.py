@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ragas_dagster.analysis.diagnosis import Diagnosis, diagnose, explanations, judge_after
-from ragas_dagster.analysis.diagnosis.explanations import advice, explain
+from ragas_dagster.analysis.diagnosis.explanations import explain
 from ragas_dagster.analysis.diagnosis.taxonomy import Cause, Flaw, Limit, Step, Symptom
 from ragas_dagster.core.findings import Agreement, Claim, Evidence, Failed, Grounding, Retrieval, Verdict
 from ragas_dagster.core.records import Context, Provenance, Revision, Sample
@@ -20,6 +20,7 @@ from ragas_dagster.inputs.documents.status import Problem
 from ragas_dagster.project import Project
 from ragas_dagster.project.settings import Settings
 from ragas_dagster.project.settings.judge import JudgeSettings
+from ragas_dagster.report.causes import advice
 from ragas_dagster.storage.cache import Cache
 from tests.inputs.documents.made import PROSE, WARRANTY, picture, text, write_pdf
 
@@ -217,8 +218,8 @@ def test_causes_are_ranked_by_the_questions_they_cost(corpus):
     found = diagnose(scores(*rows), corpus)
     assert [(item.cause, item.samples) for item in found.causes] == [("retrieval_missed", (1, 3)), (UPSTREAM[0], (0,))]
     assert (
-        advice(found)[1]
-        == "Document unreadable: 1 question (manual.pdf page 3). Run OCR on these pages before indexing."
+        advice(found, None)[1]
+        == "Document unreadable: 1 question (manual.pdf, page 3). Run OCR on these pages before indexing."
     )
 
 
@@ -311,6 +312,6 @@ def test_any_failure_has_one_cause_a_step_and_an_explanation(
     )
     (sample,) = found.samples
     assert bool(sample.symptoms) == bool(sample.cause) == bool(sample.steps) == bool(explain(sample, "zh"))
-    assert len(advice(found)) == found.failing
+    assert len(advice(found, None)) == found.failing
     assert sum(use.contribution or 0 for use in sample.contexts) <= 1 + 1e-9
     assert Diagnosis.model_validate_json(found.model_dump_json()) == found

@@ -4,13 +4,14 @@ import pytest
 
 from benchmarks.office_files import add_slide, add_text_box, deck, word
 from ragas_dagster.analysis.diagnosis import diagnose
-from ragas_dagster.analysis.diagnosis.explanations import advice, explain
+from ragas_dagster.analysis.diagnosis.explanations import explain
 from ragas_dagster.core.findings import Evidence
 from ragas_dagster.core.records import Context, Sample, Turn
 from ragas_dagster.core.scores import ScoredSample
 from ragas_dagster.inputs.documents.corpus import open_corpus
 from ragas_dagster.project import Project
 from ragas_dagster.project.settings import Settings
+from ragas_dagster.report.causes import advice
 from tests.analysis.diagnosis.test_diagnose import ASIDE, DESCALE, REFUSAL, one, row, scores
 from tests.inputs.documents.made import PROSE
 
@@ -86,7 +87,7 @@ def test_the_place_is_named_as_people_name_it(corpus, asked, step, english, chin
 
 def test_notes_that_the_loader_reads_were_missed_by_retrieval(folder):
     found = diagnose(scores(row(REFUSAL, ASIDE, *RECALL)), opened(folder, loader_reads=["speaker_notes"]))
-    assert advice(found)[0].startswith("Retrieval missed it: 1 question (talk.pptx slide 2).")
+    assert advice(found, None)[0].startswith("Retrieval missed it: 1 question (talk.pptx, slide 2).")
 
 
 def test_a_claim_that_joins_distant_sentences_is_judged_against_both(corpus):
@@ -210,7 +211,7 @@ def test_a_cause_that_rests_on_a_toss_up_is_not_stated_as_a_fact():
     assert (one(invented).confidence, one(invented).doubtful) == (0.9, False)
     found = diagnose(scores(unsure(invented, "grounding", "claims", 0.5)))
     assert explain(found.samples[0]).startswith("This is in doubt: the judge's confidence is 0.50.")
-    assert "1 question, 1 in doubt" in advice(found)[0]
+    assert found.causes[0].doubtful == 1
     refused = one(unsure(row(REFUSAL, [DESCALE]), "retrieval", "reference_claims"))
     assert (refused.doubtful, refused.candidates) == (True, ("generation_incomplete", "not_retrieved"))
 

@@ -10,7 +10,7 @@ import pytest
 import xlsxwriter
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 from PIL import Image, ImageOps
@@ -18,9 +18,11 @@ from pptx.chart.data import CategoryChartData
 from pptx.enum.chart import XL_CHART_TYPE
 
 from benchmarks.office_files import add_slide, add_text_box, deck, img, png, word
+from ragas_dagster.inputs.documents.pdf import thumbnail
 from ragas_dagster.inputs.documents.pictures import as_shown, for_ocr
 from ragas_dagster.inputs.documents.readers import make_readers
 from ragas_dagster.inputs.documents.remedies import place_name
+from ragas_dagster.project.settings import Settings
 from ragas_dagster.project.settings.documents import PrecheckSettings
 from ragas_dagster.storage.cache import Cache
 from tests.inputs.documents.made import PROSE, WARRANTY, check
@@ -224,6 +226,7 @@ PIECES += ["<p>", "<pre>", "</body>", "<caption>", "<img src='data:image/png;bas
 
 
 @settings(max_examples=60)
+@example(["<table>", "<tr>", "<th>", None, "</th>", None])
 @given(st.lists(st.sampled_from(PIECES), max_size=25))
 def test_no_word_of_a_web_page_is_dropped(tmp_path_factory, pieces):
     page = "".join(piece or f" word{at}x " for at, piece in enumerate(pieces))
@@ -303,6 +306,17 @@ def test_each_file_that_cannot_be_read_has_its_reason(tmp_path):
         assert unreadable[name].problems == (problem,)
         assert reason in unreadable[name].reason
     assert (checked.skipped, checked.lock_files) == (("plan.vsdx",), ("~$whole.docx",))
+
+
+def test_the_eval_set_is_no_document_though_it_lies_among_them(tmp_path):
+    questions = written(tmp_path / "eval_set.csv", "question,ground_truth\nWhy?,Because.\n")
+    written(tmp_path / "a.md", PROSE)
+    assert only(tmp_path, eval_set=questions).path == "a.md"
+
+
+def test_an_image_has_a_thumbnail(tmp_path):
+    written(tmp_path / "a.png", png(WARRANTY))
+    assert Image.open(io.BytesIO(thumbnail(Settings(documents=tmp_path), "a.png", 1))).width == 320
 
 
 def test_a_file_without_any_text_is_not_ok(tmp_path):

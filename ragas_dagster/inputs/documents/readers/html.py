@@ -92,10 +92,14 @@ def _walk(root: Element, outline: Outline) -> None:
 
 def _is_data_table(element: Element) -> bool:
     """One that holds headings or tables, or text outside its cells, only lays out the page."""
-    others = ".//text()[normalize-space() and not(ancestor::tr/td or ancestor::tr/th or ancestor::caption)]"
     if element.tag != "table" or any(True for _ in element.iterdescendants("table", *_HEADINGS)):
         return False
-    return not element.xpath(others)
+    cells = element.xpath("caption | tr/td | tr/th | */tr/td | */tr/th")
+    return sum(map(_letters, cells)) == _letters(element)
+
+
+def _letters(element: Element) -> int:
+    return len("".join("".join(element.itertext()).split()))
 
 
 def _embedded(element: Element) -> list[bytes]:
