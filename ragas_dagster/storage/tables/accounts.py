@@ -8,6 +8,7 @@ from rapidfuzz import fuzz
 
 from ragas_dagster.core.measures import measure_column
 from ragas_dagster.core.records import Sample
+from ragas_dagster.storage.tables.cells import structured
 from ragas_dagster.storage.tables.columns import ALIASES, FALLBACKS, our_name, root_of
 from ragas_dagster.storage.tables.fields import fits
 from ragas_dagster.storage.tables.nested import leaves
@@ -68,5 +69,6 @@ def _could_be(name: str, path: str, cell: object) -> bool:
     if name in ("answer", "ground_truth"):
         return not isinstance(cell, bool) and (_likeness(name, path) >= 80 or bool(re.search(r"[^\W\d]", str(cell))))
     if name == "contexts":
-        return isinstance(cell, list) or len(str(cell).encode()) >= _SHORTEST_PASSAGE or _likeness(name, path) >= 80
+        listed = isinstance(structured(cell), list)
+        return listed or len(str(cell).encode()) >= _SHORTEST_PASSAGE or _likeness(name, path) >= 80
     return bool(re.search(r"ids?\b|doc|gold|relevan|cit|文档|引用", path.casefold()))

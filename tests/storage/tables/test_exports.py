@@ -243,5 +243,6 @@ def test_a_read_says_which_column_it_took_for_what(caplog, monkeypatch):
 def test_a_missing_column_names_those_that_might_serve():
     samples = read_samples([{"inputs": {"query": Q}, "output": A, "run": {"found": C, "k": 2}, "gold": R}])
     assert column_advice(samples, "contexts").startswith("; run.found might serve, with --column contexts=run.found ")
+    assert column_advice(read_samples([{"query": Q, "hits": '["Short."]'}]), "contexts").startswith("; hits ")
     assert column_advice(samples, "ground_truth").startswith("; gold ")
     assert column_advice(read_samples([{"question": Q, "output": A, "rank": 3}]), "ground_truth") == ""
