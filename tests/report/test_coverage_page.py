@@ -62,7 +62,7 @@ def test_the_worst_gaps_come_first_in_real_words_with_what_to_do(show, page_in):
     expect(page.locator(".topic .tag")).to_have_text(["uncovered", "uncovered", "thin", "covered"])
     expect(page.locator(".topic small b")).to_have_text(["0% covered", "0% covered", "40% covered", "100% covered"])
     assert page.locator(".keywords").all_text_contents()[1] == "门店, 停车, 充电"
-    expect(page.locator(".topic").nth(2).locator("li")).to_have_text(["积分可以兑换什么？", "积分会过期吗？"])
+    expect(page.locator(".topic").nth(2).locator("li")).to_have_text(["积分可以兑换什么？"])
     expect(page.locator(".step")).to_have_text(["→ Add 1 question like these."] * 3)
     expect(page.locator("#steps")).to_contain_text("ragas-dagster refresh")
     assert page.evaluate("document.documentElement.scrollWidth") == 360

@@ -56,7 +56,6 @@ def diagnose(scores: Scores, corpus: Corpus | None = None, judge: CachedJudge | 
             )
         )
     all_uses = [use for sample in samples for use in sample.contexts]
-    ignored = [use.contribution == 0 for use in all_uses if use.contribution is not None]
     return Diagnosis(
         samples=tuple(samples),
         causes=_ranked(samples),
@@ -64,7 +63,7 @@ def diagnose(scores: Scores, corpus: Corpus | None = None, judge: CachedJudge | 
         warnings=dict(Counter(item.flaw for sample in samples for item in sample.warnings).most_common()),
         boilerplate=boilerplate,
         boilerplate_share=fmean(use.boilerplate for use in all_uses) if all_uses else 0.0,
-        ignored_share=fmean(ignored) if ignored else None,
+        ignored_share=_ignored_share(scores.rows, samples),
         unscored=sum(row.failure is not None for row in scores.rows),
     )
 
@@ -75,6 +74,15 @@ def judge_after(scores: Scores, settings: JudgeSettings, cache: Cache) -> Cached
     spent = {"tokens": round(tokens), "cost": scores.usage.get("cost", 0)}
     left = {name: max(0, limit - spent[name]) for name, limit in settings.budget.model_dump(exclude_none=True).items()}
     return CachedJudge(make_judge(settings.model_copy(update={"budget": BudgetSettings(**left)}), cache), cache)
+
+
+def _ignored_share(rows: Sequence[ScoredSample], samples: Sequence[SampleDiagnosis]) -> float | None:
+    """Under a judge that gives no evidence, only answers that drew on nothing are known, and they are not the run."""
+    checked = (sample for row, sample in zip(rows, samples, strict=True) if row.hallucinated is not None)
+    shares = [use.contribution for sample in checked for use in sample.contexts]
+    if not shares or (None in shares and not any(shares)):
+        return None
+    return fmean(share == 0 for share in shares if share is not None)
 
 
 def _with_usable_ids(scores: Scores) -> Sequence[ScoredSample]:

@@ -27,7 +27,7 @@ _FEW_TOPICS, _MOST_TOPICS, _EXAMPLES = 20, 50, 3
 class Topic(Record):
     keywords: tuple[str, ...]
     examples: tuple[str, ...]
-    """The most typical first. Those of a gap are requests that are not covered, as far as it has any."""
+    """The most typical first. For a gap, these and the keywords come from the requests that are not covered."""
     traffic_share: float
     set_share: float
     set_questions: int
@@ -108,9 +108,10 @@ def _topics(near: Neighbours, settings: Settings) -> Iterator[Topic]:
         reached = near.share(covered, asked) if len(asked) else None
         status = _status(traffic, share, reached)
         is_gap = status in ("uncovered", "thin")
-        typical = asked[np.argsort(covered[asked], kind="stable")] if is_gap else asked if len(asked) else members
+        missed = asked[~covered[asked]] if is_gap else asked[:0]
+        typical = next(some for some in (missed, asked, members) if len(some))
         yield Topic(
-            keywords=keywords([worded[index] for index in members], everywhere),
+            keywords=keywords([worded[index] for index in (missed if len(missed) else members)], everywhere),
             examples=tuple(near.texts[index] for index in typical[:_EXAMPLES]),
             traffic_share=traffic,
             set_share=share,

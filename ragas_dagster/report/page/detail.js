@@ -77,7 +77,7 @@ function contextList({ contexts, gold, diagnosis }, claims = []) {
       h("b", `#${index + 1}`),
       contextName(context) && h("code.soft", contextName(context)),
       isGold && tag("ok", `✓ ${t("gold")}`),
-      citing.length && linked(tag("info", t("cited_by", { claims: citing.map(({ key }) => key).join(", ") })), citing),
+      citing.length && linked(tag("info", t("cited_by", { n: citing.length, claims: citing.map(({ key }) => key).join(", ") })), citing),
       relevant !== null && !(relevant && isGold) && tag(relevant ? "info" : "neutral", t(relevant ? "relevant" : "irrelevant")),
       holds_reference && !isGold && tag("info", t("holds_reference")),
       contribution !== null && tag("neutral", contribution ? t("contributed", { share: Math.round(contribution * 100) }) : t("ignored")),

@@ -225,9 +225,8 @@ def test_a_doubtful_find_in_the_contexts_gives_way_to_the_sentence_in_the_docume
 def test_a_verifier_that_gives_no_evidence_leaves_contributions_unknown():
     scored = row(DESCALE, [DESCALE])
     bare = [claim.model_copy(update={"evidence": ()}) for claim in scored.grounding.claims]
-    found = diagnose(
-        scores(scored.model_copy(update={"grounding": scored.grounding.model_copy(update={"claims": bare})}))
-    )
+    scored = scored.model_copy(update={"grounding": scored.grounding.model_copy(update={"claims": bare})})
+    found = diagnose(scores(scored, row(REFUSAL, [DESCALE], "Is there a catalogue?")))
     assert (found.samples[0].contexts[0].contribution, found.ignored_share) == (None, None)
 
 
