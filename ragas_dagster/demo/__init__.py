@@ -11,6 +11,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from ragas_dagster.core.errors import InputError
+from ragas_dagster.demo.traffic import write_traffic
 from ragas_dagster.project.scaffold import write_project
 
 DEFAULT_FOLDER = Path("demo-project")
@@ -31,7 +32,9 @@ def write_demo(folder: Path) -> str:
     shutil.copytree(_HERE / "project", folder, ignore=shutil.ignore_patterns("__pycache__"), dirs_exist_ok=True)
     write_project(folder)
     write_documents(_HERE / "knowledge", folder / "documents")
-    _write_log(folder / "query_log.csv")
+    queries = (_HERE / "queries.txt").read_text(encoding="utf-8").splitlines()
+    _write_log(folder / "query_log.csv", queries)
+    write_traffic(folder, queries)
     _git(folder, "init", "--quiet")
     _git(folder, "symbolic-ref", "HEAD", "refs/heads/main")
     return _commit(folder, "Answer from the knowledge base with BM25")
@@ -71,9 +74,8 @@ def _clear(folder: Path) -> None:
             shutil.rmtree(path) if path.is_dir() else path.unlink()
 
 
-def _write_log(path: Path) -> None:
+def _write_log(path: Path, queries: list[str]) -> None:
     """Dated back from today, so that the log always has recent entries."""
-    queries = (_HERE / "queries.txt").read_text(encoding="utf-8").splitlines()
     draw, now = random.Random(0), datetime.now(UTC)
     asked = [*queries, *draw.choices(queries, k=_LOG_ROWS - len(queries))]
     rows = sorted((now - timedelta(days=draw.uniform(0, _LOG_DAYS)), query) for query in asked)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import dagster as dg
 
-from ragas_dagster.orchestration import jobs, schedules, sensors
+from ragas_dagster.orchestration import daily, jobs, schedules, sensors
 from ragas_dagster.orchestration.prefix import Prefix
 from ragas_dagster.resources import (
     IO_MANAGER,
@@ -47,6 +47,7 @@ def build_definitions(
         dg.Definitions(assets=assets, resources=resources),
         jobs.definitions(prefix, assets),
         schedules.definitions(prefix, project),
+        daily.definitions(prefix, project),
         sensors.definitions(prefix),
     )
 

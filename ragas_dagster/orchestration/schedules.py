@@ -1,6 +1,8 @@
 """The monthly and quarterly schedules."""
 
 import logging
+from collections.abc import Callable
+from typing import Any
 
 import dagster as dg
 
@@ -32,21 +34,28 @@ def _schedule(prefix: Prefix, name: str, job: str, dated: str, when: Scheduled) 
     """`dated` is the asset that is told the day of the tick."""
 
     def tick(context: dg.ScheduleEvaluationContext, ragas: RagasProject) -> dg.RunRequest | dg.SkipReason:
-        if dated == "log_questions" and ragas.settings.query_log is None:
+        has_questions = ragas.settings.query_log or (ragas.settings.traffic and job == "propose_refresh")
+        if dated == "log_questions" and not has_questions:
             return dg.SkipReason("ragas.yaml names no query_log.")
         if dated == "audit_sheet" and not ragas.store.evaluations("drift"):
             return dg.SkipReason("There is no evaluation to audit yet.")
         today = context.scheduled_execution_time.date().isoformat()
         return dg.RunRequest(run_config={"ops": {prefix.name(dated): {"config": {"today": today}}}})
 
+    return on_schedule(prefix.name(name), prefix.name(job), ASSET_JOBS[job][0], when, tick)
+
+
+def on_schedule(
+    name: str, job: str, description: str, when: Scheduled, tick: Callable[..., Any]
+) -> dg.ScheduleDefinition:
     def at(cron: str, *, running: bool) -> dg.ScheduleDefinition:
         return dg.schedule(
             cron,
-            name=prefix.name(name),
-            job_name=prefix.name(job),
+            name=name,
+            job_name=job,
             execution_timezone=when.timezone,
             default_status=dg.DefaultScheduleStatus.RUNNING if running else dg.DefaultScheduleStatus.STOPPED,
-            description=ASSET_JOBS[job][0],
+            description=description,
         )(tick)
 
     try:

@@ -1,4 +1,4 @@
-"""`dagster-webserver` with one more route, to the evaluations' reports. It takes the same options.
+"""`dagster-webserver` with more routes, to the evaluations' reports and the monitor's page. It takes the same options.
 
 A browser follows no `file:` link from a web page, and a check's metadata is written before any port is known. So the
 link is a path on Dagster's own address. Dagster has no public way to add a route, so this module, and no other, relies
@@ -13,7 +13,9 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
+from ragas_dagster.inputs.traffic.archive import Archive
 from ragas_dagster.project import Project
+from ragas_dagster.report.monitor import MONITOR_LINK
 
 # The page quotes the system's answers, so it gets an origin of its own, apart from Dagster's API.
 _HEADERS = {
@@ -29,9 +31,17 @@ def report_page(request: Request) -> Response:
     return HTMLResponse(path.read_bytes(), headers=_HEADERS)
 
 
+def monitor_page(request: Request) -> Response:
+    path = Archive.of(Project.open()).page
+    if not path.exists():
+        return PlainTextResponse("No traffic has been scored yet. Run the job `monitor`.", status_code=404)
+    return HTMLResponse(path.read_bytes(), headers=_HEADERS)
+
+
 class _WithReports(DagsterWebserver[Any, Any]):
     def build_routes(self) -> Any:
-        return [Route("/reports/{evaluation:path}/report.html", report_page), *super().build_routes()]
+        ours = [Route("/reports/{evaluation:path}/report.html", report_page), Route(MONITOR_LINK, monitor_page)]
+        return [*ours, *super().build_routes()]
 
 
 if __name__ == "__main__":

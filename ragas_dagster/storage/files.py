@@ -30,13 +30,18 @@ def read_text(path: Path) -> str:
 
 def text_encoding(path: Path) -> str:
     """The codec with which `read_text` reads this file."""
+    encoding = encoding_of(path.read_bytes())
+    if encoding == "cp1252":  # Nearly any bytes decode as this, so the guess is said aloud.
+        log.warning("%s is not UTF-8, and is read as Windows-1252. If its letters look wrong, save it as UTF-8.", path)
+    return encoding
+
+
+def encoding_of(content: bytes) -> str:
     import chardet
 
     # chardet tells legacy encodings apart by the start of what it is given, and lines of ASCII tell it nothing.
-    content = _ASCII_LINES.sub(b"", path.read_bytes())
+    content = _ASCII_LINES.sub(b"", content)
     found = chardet.detect(content, max_bytes=sys.maxsize, include_encodings=_ENCODINGS, compat_names=False)
-    if found["encoding"] == "cp1252":  # Nearly any bytes decode as this, so the guess is said aloud.
-        log.warning("%s is not UTF-8, and is read as Windows-1252. If its letters look wrong, save it as UTF-8.", path)
     return found["encoding"] or "utf-8"
 
 

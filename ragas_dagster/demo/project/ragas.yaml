@@ -3,6 +3,7 @@ name: larkspur-helpdesk
 documents: documents
 query_log: query_log.csv
 eval_set: eval_set.csv
+traffic: traffic
 
 target:
   python: helpdesk:answer

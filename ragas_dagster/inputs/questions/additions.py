@@ -1,5 +1,6 @@
 """Which log questions a refresh proposes to add."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -20,7 +21,10 @@ _SAME_QUESTION = 0.92
 def additions(near: Neighbours, decisions: Sequence[Decision], settings: RefreshSettings) -> dict[int, Proposed]:
     """By their place among the log's questions, the best first."""
     pick = _most_coverage if settings.strategy == "coverage" else _farthest
-    return {index: _proposed(near, index) for index in pick(near, _candidates(near, decisions), settings.add)}
+    allowed = _candidates(near, decisions)
+    failed = _most_failed(near, allowed, math.ceil(settings.add / 2))
+    allowed &= near.cosines[:, failed].max(axis=1, initial=0) < _SAME_QUESTION
+    return {index: _proposed(near, index) for index in (*failed, *pick(near, allowed, settings.add - len(failed)))}
 
 
 def _candidates(near: Neighbours, decisions: Sequence[Decision]) -> NDArray[np.bool_]:
@@ -33,6 +37,19 @@ def _candidates(near: Neighbours, decisions: Sequence[Decision]) -> NDArray[np.b
     new = [match_key(without_greeting(text)) not in keys and checksum(text) not in proposed for text in asked]
     nearest = (near.vectors[near.in_log] @ near.embedder.embed(known).T).max(axis=1)
     return np.asarray(np.array(new) & (nearest < _SAME_QUESTION))
+
+
+def _most_failed(near: Neighbours, allowed: NDArray[np.bool_], count: int) -> list[int]:
+    """Of the questions that failed in production, those that are like the most failures which no earlier pick is."""
+    failing = np.flatnonzero(allowed & [item.failed > 0 for item in near.log])
+    cosines, left = near.cosines[np.ix_(failing, failing)], np.array([near.log[index].failed for index in failing])
+    picks: list[int] = []
+    while len(picks) < count and left.any():
+        best = np.where(left > 0, np.where(cosines >= ALIKE, cosines, 0) @ left, 0).argmax()
+        picks.append(int(failing[best]))
+        # A question that is only like the pick may be another failure, and so may still come later.
+        left = left * np.where(cosines[best] >= _SAME_QUESTION, 0, np.where(cosines[best] >= ALIKE, 0.1, 1))
+    return picks
 
 
 def _most_coverage(near: Neighbours, allowed: NDArray[np.bool_], count: int) -> list[int]:
@@ -66,5 +83,7 @@ def _proposed(near: Neighbours, index: int) -> Proposed:
     item, cosines = near.log[index], near.cosines[index, near.in_set]
     traffic, nearest = max(near.traffic(index)[-1], item.asked), near.texts[near.in_set][cosines.argmax()]
     reason = f"Stands for {traffic / near.weights.sum():.1%} of recent traffic. "
+    if item.failed:
+        reason += f"Refusals, misses of the retriever and thumbs down in production: about {item.failed:,.0f}. "
     reason += f"The nearest in the set (similarity {cosines.max():.2f}) is: {nearest}"
     return Proposed(question=item.question, question_type=item.question_type, traffic=round(traffic), reason=reason)

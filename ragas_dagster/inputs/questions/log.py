@@ -32,6 +32,8 @@ class LogQuestion(Record):
     """The rows of the log that it stands for: more than `asked` when the log was sampled."""
     row: int
     """Where it first stands in the log."""
+    failed: float = 0
+    """Its requests in monitored traffic that were refused, had no relevant context or got a thumbs down."""
     follow_ups: tuple[str, ...] = ()
     """What the user went on to ask in a conversation that opened with it."""
 

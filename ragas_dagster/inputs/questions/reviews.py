@@ -17,12 +17,14 @@ from ragas_dagster.inputs.questions.neighbours import Neighbours, question_embed
 from ragas_dagster.inputs.questions.proposal import Proposal, Proposed, write_sheet
 from ragas_dagster.inputs.questions.retirements import retirements
 from ragas_dagster.inputs.questions.sheets import new_sheet
+from ragas_dagster.inputs.traffic.failures import with_failures
 from ragas_dagster.project import Project
 from ragas_dagster.storage.tables import to_samples
 
 
 def propose(project: Project, log: LogQuestions) -> Proposal:
     """The monthly refresh: log questions to add, and old questions to retire. Nothing is written."""
+    log = with_failures(project, log)
     require_questions(log, "refresh")
     settings, wanted, today = project.settings, project.settings.refresh, log.today or date.today()
     if not settings.eval_set.exists():

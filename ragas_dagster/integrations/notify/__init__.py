@@ -38,17 +38,19 @@ def notify(project: Project, comparison: Comparison, advice: Sequence[str] = ())
     told = earlier.sent if earlier and earlier.verdict == verdict else ()
     if comparison.outcome not in project.settings.notify.when:
         return Notification(verdict=verdict, sent=told)
-    return _send(project, verdict, lambda: _about_verdict(project, comparison, advice), told)
+    return send_message(project, verdict, lambda: _about_verdict(project, comparison, advice), told)
 
 
 def notify_crash(project: Project, evaluation: str | None, error_text: str) -> Notification:
     """Say on each channel that a run ended before its verdict. Never raises, and takes secrets out of the error."""
     if not project.settings.notify.when:
         return Notification(verdict="crash")
-    return _send(project, "crash", lambda: _about_crash(project, evaluation, error_text))
+    return send_message(project, "crash", lambda: _about_crash(project, evaluation, error_text))
 
 
-def _send(project: Project, verdict: str, compose: Callable[[], Message], told: Sequence[str] = ()) -> Notification:
+def send_message(
+    project: Project, verdict: str, compose: Callable[[], Message], told: Sequence[str] = ()
+) -> Notification:
     settings, sent, failed = project.settings.notify, list(told), {}
     for name, send in channels(settings).items():
         if name in told:
@@ -59,7 +61,7 @@ def _send(project: Project, verdict: str, compose: Callable[[], Message], told: 
             sent.append(name)
         except Exception as error:  # Whatever went wrong, the evaluation must go on to its verdict.
             reason = redact(f"{type(error).__name__}: {error}", settings.model_dump_json())
-            failed[name] = _line(reason, _LONGEST_REASON)
+            failed[name] = one_line(reason, _LONGEST_REASON)
             log.warning("The %s was not sent (%s). The verdict stands.", name, failed[name])
     return Notification(verdict=verdict, sent=tuple(sent), failed=failed)
 
@@ -75,17 +77,17 @@ def _about_verdict(project: Project, comparison: Comparison, advice: Sequence[st
     stored = project.store.folder(run.evaluation) / "report.html"
     report = expand(ui_url).rstrip("/") + summary.report_link(run.evaluation) if ui_url else str(stored)
     sections = {
-        "Why": [_line(ruling.message) for ruling in (*reasons, *doubts)],
+        "Why": [one_line(ruling.message) for ruling in (*reasons, *doubts)],
         "Worst samples": [
-            f"{_line(item.question)} ({_line(item.problem)})"
-            + (f"\n  Answer: {_line(item.answer)}" if item.answer else "")
+            f"{one_line(item.question)} ({one_line(item.problem)})"
+            + (f"\n  Answer: {one_line(item.answer)}" if item.answer else "")
             for item in worst
         ],
         "Next steps": steps,
     }
     blocks = ["\n- ".join([f"{name}:", *lines]) for name, lines in sections.items() if lines]
     return Message(
-        title=_line(f"{title} on {', '.join(metrics)}" if metrics else title),
+        title=one_line(f"{title} on {', '.join(metrics)}" if metrics else title),
         body="\n\n".join([f"{summary.subject(comparison)}\nReport: {report}", *blocks]),
         parts={
             "project": project.name,
@@ -102,12 +104,12 @@ def _about_verdict(project: Project, comparison: Comparison, advice: Sequence[st
 
 
 def _about_crash(project: Project, evaluation: str | None, error_text: str) -> Message:
-    error = _line(redact(error_text, project.settings.model_dump_json()), _LONGEST_ERROR)
+    error = one_line(redact(error_text, project.settings.model_dump_json()), _LONGEST_ERROR)
     run = f"{project.name} {evaluation}" if evaluation else project.name
     parts = {"project": project.name, "evaluation": evaluation, "outcome": "crash", "error": error}
-    return Message(_line(f"{run}: The run crashed"), error or "It gave no reason.", parts)
+    return Message(one_line(f"{run}: The run crashed"), error or "It gave no reason.", parts)
 
 
-def _line(text: str | None, longest: int = 200) -> str:
+def one_line(text: str | None, longest: int = 200) -> str:
     line = " ".join((text or "").split())
     return line if len(line) <= longest else line[: longest - 1] + "…"

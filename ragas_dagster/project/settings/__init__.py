@@ -23,6 +23,7 @@ from ragas_dagster.project.settings.report import ReportSettings
 from ragas_dagster.project.settings.section import ProjectPath, Section
 from ragas_dagster.project.settings.target import TargetSettings, without_secrets
 from ragas_dagster.project.settings.tracking import MlflowSettings
+from ragas_dagster.project.settings.traffic import TrafficSettings
 from ragas_dagster.project.settings.variants import Variants
 
 
@@ -54,6 +55,8 @@ class Settings(Section):
     refresh: RefreshSettings = RefreshSettings()
     coverage: CoverageSettings = CoverageSettings()
     audit: AuditSettings = AuditSettings()
+    traffic: TrafficSettings | None = None
+    """The production traffic that `monitor` scores day by day."""
     judge: JudgeSettings = JudgeSettings()
     metrics: MetricSettings = MetricSettings()
     gate: GateSettings = GateSettings()
