@@ -17,7 +17,7 @@ QUICK_TESTS := \
 	tests/resources/test_workers.py tests/storage/test_files.py tests/storage/test_store.py \
 	tests/storage/tables/test_editing.py tests/storage/tables/test_writing.py
 
-.PHONY: demo test test-lowest lint install lock
+.PHONY: demo test test-lowest lint install lock chosen-torch
 
 demo: install
 	.venv/bin/ragas-dagster demo
@@ -39,6 +39,7 @@ lint: install
 	.venv/bin/mypy
 	.venv/bin/lint-imports
 
+# TORCH=pypi, conda-forge or cpu chooses the build of torch: see install.sh.
 install: .venv/installed
 
 # Run this after changing the dependencies in pyproject.toml. Versions that still fit are kept.
@@ -46,13 +47,9 @@ lock: $(UV)
 	$(UV) pip compile pyproject.toml --group dev --all-extras --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet --output-file requirements.lock
 
-# Without compiled bytecode, imports are about six times slower.
-.venv/installed: requirements.lock pyproject.toml | $(UV)
-	$(UV) pip install --quiet --python .venv --compile-bytecode --requirement requirements.lock --editable .
-	.venv/bin/python -m compileall -q ragas_dagster
+.venv/installed: requirements.lock pyproject.toml $(if $(TORCH),chosen-torch) | $(UV)
+	PYTHON=$(PYTHON) ./install.sh
 	touch $@
 
 $(UV):
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: make PYTHON=python3.12")'
-	$(PYTHON) -m venv .venv
-	.venv/bin/python -m pip install --quiet uv==0.13.15
+	PYTHON=$(PYTHON) ./install.sh uv

@@ -8,8 +8,11 @@ RUN apt-get update \
     && git config --system --add safe.directory /project
 
 COPY . /source
-RUN pip install --no-cache-dir uv \
-    && uv pip install --system --no-cache --compile-bytecode --constraint /source/requirements.lock "/source[cluster]"
+# The build of torch, in uv's words. For an NVIDIA GPU, name its CUDA version, such as cu130.
+ARG TORCH_BACKEND=cpu
+RUN pip install --no-cache-dir uv==0.13.15 \
+    && uv pip install --system --no-cache --compile-bytecode --torch-backend "$TORCH_BACKEND" \
+        --constraint /source/requirements.lock "/source[cluster]"
 
 # The owner of the project's folder, so that the services can write to it.
 ARG UID=1000

@@ -1,5 +1,6 @@
+# For a team with no MLflow server: the baseline is kept in GitHub's cache.
 # Copy to .github/workflows/, and change the step that starts your system.
-# The repository variable RAGAS_DAGSTER tells pip where ragas-dagster is: a pinned git+https:// address, or a wheel.
+# The repository variable RAGAS_DAGSTER tells the installer where ragas-dagster is: a pinned git+https:// address, or a wheel.
 # In ragas.yaml, set `gate: {rules_from: baseline}`, so that a pull request cannot pass by loosening the rules.
 name: RAG quality gate
 
@@ -49,12 +50,14 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
-          cache: pip
 
       - name: Install
         env:
           RAGAS_DAGSTER: ${{ vars.RAGAS_DAGSTER }}
-        run: pip install --requirement requirements.txt "$RAGAS_DAGSTER"
+        # Without a GPU, uv takes the CPU build of torch.
+        run: |
+          pip install uv==0.13.15
+          uv pip install --system --compile-bytecode --torch-backend auto --requirement requirements.txt "$RAGAS_DAGSTER"
 
       - name: Keep the judge's models
         uses: actions/cache@v4
@@ -83,16 +86,16 @@ jobs:
         env:
           WHY: ${{ inputs.why }}
         run: |
-          if [ -n "$GITHUB_BASE_REF" ] && [ ! -d .ragas/evaluations ]; then
+          if [ -n "$GITHUB_BASE_REF" ] && [[ $(ragas-dagster history --json) == *'"evaluations": []'* ]]; then
             echo "The cache holds no baseline. Re-run the latest job of main first." >&2
             exit 2
           fi
           evaluation="ci-$GITHUB_RUN_ID-$GITHUB_RUN_ATTEMPT"
           status=0
-          ragas-dagster run --evaluation "$evaluation" --junit results/junit.xml --markdown results/summary.md || status=$?
+          ragas-dagster run --evaluation "$evaluation" \
+            --report results/report.html --junit results/junit.xml --markdown results/summary.md || status=$?
           if [ -f results/summary.md ]; then
             cat results/summary.md >> "$GITHUB_STEP_SUMMARY"
-            cp ".ragas/evaluations/$evaluation/report.html" results/
           fi
           if [ -n "$WHY" ]; then
             ragas-dagster accept "$evaluation" --why "$WHY"

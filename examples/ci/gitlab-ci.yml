@@ -1,5 +1,6 @@
+# For a team with no MLflow server: the baseline is kept in GitLab's cache.
 # Merge into .gitlab-ci.yml, and change the lines that start your system.
-# The CI/CD variable RAGAS_DAGSTER tells pip where ragas-dagster is: a pinned git+https:// address, or a wheel.
+# The CI/CD variable RAGAS_DAGSTER tells the installer where ragas-dagster is: a pinned git+https:// address, or a wheel.
 # In ragas.yaml, set `gate: {rules_from: baseline}`, so that a merge request cannot pass by loosening the rules.
 rag-quality-gate:
   image: python:3.12
@@ -16,7 +17,7 @@ rag-quality-gate:
     GIT_DEPTH: "0"
     PORT: "8000"
     HF_HOME: $CI_PROJECT_DIR/.cache/huggingface
-    PIP_CACHE_DIR: $CI_PROJECT_DIR/.cache/pip
+    UV_CACHE_DIR: $CI_PROJECT_DIR/.cache/uv
   cache:
     - key: ragas-state
       paths: [.ragas/cache, .ragas/evaluations]
@@ -28,20 +29,23 @@ rag-quality-gate:
       paths: [.cache]
       when: always
   before_script:
-    - pip install --requirement requirements.txt "$RAGAS_DAGSTER"
+    # Without a GPU, uv takes the CPU build of torch.
+    - |
+      pip install uv==0.13.15
+      uv pip install --system --compile-bytecode --torch-backend auto --requirement requirements.txt "$RAGAS_DAGSTER"
     - mkdir -p results
     - nohup python server.py > results/server.log 2>&1 &
     - curl --silent --show-error --fail --retry 30 --retry-delay 2 --retry-connrefused "http://127.0.0.1:$PORT/version"
     - git fetch origin "+$CI_DEFAULT_BRANCH:refs/remotes/origin/$CI_DEFAULT_BRANCH"
     - |
-      if [ -n "$CI_MERGE_REQUEST_IID" ] && [ ! -d .ragas/evaluations ]; then
+      if [ -n "$CI_MERGE_REQUEST_IID" ] && [[ $(ragas-dagster history --json) == *'"evaluations": []'* ]]; then
         echo "The cache holds no baseline. Run a pipeline on $CI_DEFAULT_BRANCH first." >&2
         exit 2
       fi
   script:
-    - ragas-dagster run --evaluation "ci-$CI_JOB_ID" --junit results/junit.xml --markdown results/summary.md
-  after_script:
-    - cp ".ragas/evaluations/ci-$CI_JOB_ID/report.html" results/
+    - |
+      ragas-dagster run --evaluation "ci-$CI_JOB_ID" \
+        --report results/report.html --junit results/junit.xml --markdown results/summary.md
   artifacts:
     when: always
     expose_as: RAG evaluation
@@ -65,5 +69,5 @@ rag-accept:
     STATE_POLICY: pull-push
   script:
     - ': "${WHY:?Start this job with the variable WHY, which says why the result is acceptable}"'
-    - ragas-dagster run --evaluation "ci-$CI_JOB_ID" --markdown results/summary.md || true
+    - ragas-dagster run --evaluation "ci-$CI_JOB_ID" --report results/report.html --markdown results/summary.md || true
     - ragas-dagster accept "ci-$CI_JOB_ID" --why "$WHY"

@@ -1,5 +1,6 @@
 """One question over the stored evaluations, and where it broke."""
 
+import logging
 from collections.abc import Sequence
 from difflib import get_close_matches
 from functools import cache
@@ -8,10 +9,12 @@ from typing import Any
 from ragas_dagster.analysis.circumstances import differences
 from ragas_dagster.analysis.gate.must_pass import Fault, fault_of
 from ragas_dagster.analysis.history import Entry
-from ragas_dagster.core.errors import InputError
+from ragas_dagster.core.errors import DamagedRecordError, InputError
 from ragas_dagster.core.records import Provenance, Record, normalise_question
 from ragas_dagster.core.scores import ScoredSample, Scores
 from ragas_dagster.project import Project
+
+log = logging.getLogger(__name__)
 
 
 class Answered(Record):
@@ -52,16 +55,28 @@ def question_history(
     project: Project, wanted: str, runs: Sequence[Entry], every: Sequence[Entry], limit: int
 ) -> QuestionHistory:
     """`wanted` is an id or the question itself. `runs` are those to show, and `every` is the whole history."""
-    ids: set[str] = set()
+    ids, lacking = set[str](), set[str]()
+    eval_sets = {
+        run.provenance.evaluation: run.provenance.eval_set_digest for run in every if run.provenance and run.complete
+    }
 
     @cache
     def answered(run: str) -> Answered | None:
-        scores = project.store.read("scores", Scores, run)
+        # Otherwise a mistyped id would fetch every evaluation there is.
+        if eval_sets.get(run) in lacking:
+            return None
+        try:
+            scores = project.store.read("scores", Scores, run)
+        except DamagedRecordError as error:
+            log.warning("A stored evaluation is left out: %s", error)
+            return None
         ids.update(row.sample.id for row in scores.rows)
         rows = [row for row in scores.rows if row.sample.id == wanted]
         rows = rows or [row for row in scores.rows if normalise_question(row.sample.question) == text]
         if len(rows) > 1:
             raise InputError(f"--question: {', '.join(row.sample.id for row in rows[:5])} all ask that. Give an id.")
+        if not rows and run in eval_sets:
+            lacking.add(eval_sets[run])
         return _answered(rows[0], scores) if rows else None
 
     text, shown = normalise_question(wanted), list[Answered]()

@@ -15,12 +15,14 @@ from ragas_dagster.cli.console import print_json, say, shortened
 from ragas_dagster.cli.options import JsonOption, ProjectOption
 from ragas_dagster.integrations.tracking import log_missing_evaluations
 from ragas_dagster.project import Project
+from ragas_dagster.project.mlflow import Connection
 from ragas_dagster.storage.mlflow_store import MlflowStore
 
 _KEPT = {"outcome", "complete", "questions", "metrics", "baseline", "judge_fingerprint", "doubtful"}
 _LONGEST_ANSWER = 300
 _CHANGED = {"ground_truth": "reference", "judge_fingerprint": "judge"}
 _NOT_SENT = "Evaluations that are on another machine get here when `ragas-dagster history --log-missing` is run there."
+_NOT_SHARED = "To share evaluations through your MLflow server, set `storage: {evaluations: mlflow}` in ragas.yaml."
 
 
 def history(
@@ -57,6 +59,8 @@ def history(
         say("No evaluation matches." if where or commit else "There is no evaluation yet. Run `ragas-dagster run`.")
         if isinstance(store, MlflowStore) and not past.runs:
             say(_NOT_SENT)
+        elif not past.runs and Connection(opened).configured_uri and not opened.settings.storage.evaluations:
+            say(_NOT_SHARED)
     else:
         asked = [name for name in runs[0].metrics if any(name in text for text in where or ())]
         _print(entries, list(dict.fromkeys([*asked, *opened.settings.gate.metrics])))

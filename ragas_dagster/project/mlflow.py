@@ -90,12 +90,7 @@ class Connection:
 
     def find_experiment(self) -> Any:
         """The one that the settings name. Else the first that this project used, whatever it was called then."""
-        own = [
-            experiment
-            for key in list(self._marks)[:1]
-            for experiment in self.client.search_experiments(_DELETED_TOO, filter_string=f"tags.`{key}` != ''")
-            if key in experiment.tags and is_ours(Owner.model_validate_json(experiment.tags[key]), self.project)
-        ]
+        own = next(filter(None, map(self._marked, self._marks)), [])
         own.sort(key=lambda experiment: (experiment.lifecycle_stage != "active", experiment.creation_time))
         found = own[0] if own else self.client.get_experiment_by_name(self._name)
         if found and found.lifecycle_stage != "active":
@@ -126,6 +121,13 @@ class Connection:
                 *(experiment.name, place),
             )
         return str(experiment.experiment_id)
+
+    def _marked(self, key: str) -> list[Any]:
+        return [
+            experiment
+            for experiment in self.client.search_experiments(_DELETED_TOO, filter_string=f"tags.`{key}` != ''")
+            if key in experiment.tags and is_ours(Owner.model_validate_json(experiment.tags[key]), self.project)
+        ]
 
     @property
     def _name(self) -> str:
