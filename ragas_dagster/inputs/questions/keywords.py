@@ -11,7 +11,9 @@ from ragas_dagster.language.text.terms import HAN, STOP_WORDS, fold, stem
 _MOST = 5
 _CONTENT_TAGS = ("n", "v", "a", "b", "s", "t", "j", "l", "i")
 """In jieba's parts of speech: nouns, verbs, adjectives, places, times and set phrases."""
-_ASKING_WORDS = frozenset("not many much 不能 可以 需要 是否 没有 请问 时候 能否 能不能 有没有 怎么办 应该 知道".split())
+_ASKING_WORDS = frozenset(
+    "not many much 不能 可以 需要 是否 没有 请问 时候 能否 能不能 有没有 怎么办 应该 知道".split()
+)
 
 
 def words(text: str) -> set[str]:
