@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping
 
-from ragas_dagster.analysis.comparison import Comparison
+from ragas_dagster.analysis.history import Entry
 from ragas_dagster.core.errors import InputError
 from ragas_dagster.core.ranges import UNIT
 from ragas_dagster.scoring.metrics import Metric, check_names
@@ -23,7 +23,7 @@ _TESTS = {
 _CONDITION = re.compile(rf"([\w.@-]+?)\s*({'|'.join(_TESTS)})\s*(-?\d*\.?\d+)\s*(%?)")
 
 
-def parse_condition(text: str, known: Mapping[str, Metric | None]) -> Callable[[Comparison], bool]:
+def parse_condition(text: str, known: Mapping[str, Metric | None]) -> Callable[[Entry], bool]:
     """A test of one mean. A run that is broken or partial meets none: its means are not the system's."""
     match = _CONDITION.fullmatch(unicodedata.normalize("NFKC", text).strip())
     if match is None:
@@ -34,7 +34,7 @@ def parse_condition(text: str, known: Mapping[str, Metric | None]) -> Callable[[
     if limit not in within:
         raise InputError(f"--where: {name} is a number {within}, and {match[3]} is not.")
 
-    def meets(run: Comparison) -> bool:
+    def meets(run: Entry) -> bool:
         mean = run.metrics[name].mean if name in run.metrics else None
         return run.complete and mean is not None and test(round(mean, 9), limit)
 

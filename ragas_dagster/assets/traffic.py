@@ -29,7 +29,7 @@ def traffic_assets(
     )
     shared: Metadata = {"key_prefix": list(prefix) or None, "group_name": "traffic"}
     # A backfill is one run, which reads the source and loads the judge once.
-    daily = shared | {"partitions_def": days, "backfill_policy": dg.BackfillPolicy.single_run()}
+    daily: Metadata = shared | {"partitions_def": days, "backfill_policy": dg.BackfillPolicy.single_run()}
 
     def check(asset: str, name: str, description: str) -> list[dg.AssetCheckSpec]:
         return [dg.AssetCheckSpec(name, asset=dg.AssetKey([*prefix, asset]), description=description)]

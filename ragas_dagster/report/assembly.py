@@ -8,6 +8,7 @@ from ragas_dagster.analysis.comparison import Comparison
 from ragas_dagster.analysis.diagnosis.doubt import SURE
 from ragas_dagster.analysis.diagnosis.taxonomy import Diagnosis
 from ragas_dagster.analysis.gate import Outcome, max_failed
+from ragas_dagster.analysis.history import Entry
 from ragas_dagster.analysis.messages import Translator
 from ragas_dagster.core.errors import InputError
 from ragas_dagster.core.records import EvalSet
@@ -34,7 +35,7 @@ class Results:
     diagnosis: Diagnosis
     comparison: Comparison | None = None
     baseline: Scores | None = None
-    history: Sequence[Comparison] = ()
+    history: Sequence[Entry] = ()
     eval_set: EvalSet | None = None
     precheck: Precheck | None = None
 
@@ -80,7 +81,7 @@ def assemble(title: str, results: Results, settings: Settings) -> Content:
         by_depth=tuple(by_depth),
         skipped_metrics=scores.skipped,
         causes=Causes(
-            ranked=ranked_causes(diagnosis, comparison, settings.report.language),
+            ranked=tuple(ranked_causes(diagnosis, comparison, settings.report.language)),
             **diagnosis.model_dump(include=set(Causes.model_fields)),
         ),
         sure_from=SURE,

@@ -9,7 +9,9 @@ from ragas_dagster.analysis.comparison import Comparison, Group, Segment
 from ragas_dagster.analysis.diagnosis.taxonomy import Diagnosis
 from ragas_dagster.analysis.drift import Change, Shift
 from ragas_dagster.analysis.gate.rulings import overall
+from ragas_dagster.analysis.history import Entry
 from ragas_dagster.core.ranges import Range
+from ragas_dagster.core.records import Provenance
 from ragas_dagster.core.scores import ScoredSample, Scores
 from ragas_dagster.project.settings.metrics import Rubric
 from ragas_dagster.report.content import BINS, GroupView, Mean, MetricView, TrendPoint, TypeMean
@@ -76,7 +78,7 @@ def breakdowns(
     return segments, by_depth if max(depths) > 1 else []
 
 
-def trend(current: Comparison, history: Iterable[Comparison], most: int) -> tuple[TrendPoint, ...]:
+def trend(current: Comparison, history: Iterable[Entry], most: int) -> tuple[TrendPoint, ...]:
     """The latest complete evaluation of each earlier commit, then this one; the oldest first.
 
     Only runs under this judge are joined: the baseline, and clean trees on this branch or the baseline's.
@@ -86,7 +88,8 @@ def trend(current: Comparison, history: Iterable[Comparison], most: int) -> tupl
     if now is None:
         return ()
     branches = {now.revision.branch, (base or now).revision.branch}
-    runs, seen = [(now, current)], {now.revision, (base or now).revision}
+    runs: list[tuple[Provenance, Comparison | Entry]] = [(now, current)]
+    seen = {now.revision, (base or now).revision}
     for item in history:
         run = item.provenance
         if run is None or run.time >= now.time or item.judge_fingerprint != current.judge_fingerprint:

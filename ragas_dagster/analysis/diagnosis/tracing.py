@@ -116,7 +116,8 @@ def trace(queries: Iterable[ClaimQuery], corpus: Corpus, judge: CachedJudge | No
 
 def _search(queries: Collection[ClaimQuery], corpus: Corpus) -> dict[ClaimQuery, list[Excerpt]]:
     """First in the files that the reference ids name, then in all, and last beside the reference's other claims."""
-    found, beside = {}, defaultdict(list)
+    found: dict[ClaimQuery, list[Excerpt]] = {}
+    beside: dict[object, list[CorpusPage]] = defaultdict(list)
     with progress("Searching the documents", len(queries)) as advance:
         for query in queries:
             search = _ClaimSearch(query, corpus)

@@ -70,7 +70,8 @@ def precheck(root: Path | None, settings: Settings, cache: Cache, ocr_pages: int
 
 def _own_files(root: Path, settings: Settings) -> list[str]:
     """As patterns. If the eval set counted as a document, every reference would be found in it."""
-    folder, own = root.resolve(), (settings.eval_set, settings.qrels, settings.query_log, settings.target.recorded)
+    recorded = settings.target.recorded if settings.target else None
+    folder, own = root.resolve(), (settings.eval_set, settings.qrels, settings.query_log, recorded)
     paths = (path.resolve() for path in own if path)
     return [glob.escape(path.relative_to(folder).as_posix()) for path in paths if folder in path.parents]
 

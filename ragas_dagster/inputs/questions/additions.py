@@ -42,7 +42,7 @@ def _candidates(near: Neighbours, decisions: Sequence[Decision]) -> NDArray[np.b
 def _most_failed(near: Neighbours, allowed: NDArray[np.bool_], count: int) -> list[int]:
     """Of the questions that failed in production, those that are like the most failures which no earlier pick is."""
     failing = np.flatnonzero(allowed & [item.failed > 0 for item in near.log])
-    cosines, left = near.cosines[np.ix_(failing, failing)], np.array([near.log[index].failed for index in failing])
+    cosines, left = near.cosines[np.ix_(failing, failing)], np.array([item.failed for item in near.log])[failing]
     picks: list[int] = []
     while len(picks) < count and left.any():
         best = np.where(left > 0, np.where(cosines >= ALIKE, cosines, 0) @ left, 0).argmax()

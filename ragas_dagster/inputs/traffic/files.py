@@ -53,7 +53,7 @@ class LogFiles(Source):
         headers = self._headers(tuple(cells))
         own = {name: cells[headers[name]] for name in ("version", "topic") if name in headers}
         # A path finds nothing in an empty list.
-        empty = {"contexts": []} if "contexts" in self._met and self.columns.get("contexts") else {}
+        empty: Cells = {"contexts": []} if "contexts" in self._met and self.columns.get("contexts") else {}
         logged = {header: value for header, value in cells.items() if value is not None}
         if logged.get("error") and "answer" not in map(possible_name, logged):
             logged["answer"] = ""  # It failed, even if it had retrieved something by then.

@@ -49,7 +49,7 @@ def alert(project: Project, trend: Trend) -> Alerts:
 
 def _alert(project: Project, trend: Trend, before: Alerts) -> Alerts:
     latest, when = trend.days[-1], project.settings.notify.when
-    unclaimed, told, new, failed = list(before.incidents), [], [], {}
+    unclaimed, told, new, failed = list(before.incidents), [], [], dict[str, str]()
     for incident in trend.incidents:
         earlier = _same(incident, unclaimed)
         # A backfill wakes nobody for what is long over.

@@ -37,7 +37,7 @@ def description(comparison: Comparison, experiment_id: str, run_id: str, baselin
     parts = [heading]
     if baseline_run:
         runs, experiments = (
-            quote(json.dumps(ids, separators=",:")) for ids in ([baseline_run, run_id], [experiment_id])
+            quote(json.dumps(ids, separators=(",", ":"))) for ids in ([baseline_run, run_id], [experiment_id])
         )
         by_question = f"#/experiments/{experiment_id}/evaluation-runs/{baseline_run}?compare=true&compareRuns={run_id}"
         by_parameter = f"#/compare-runs?runs={runs}&experiments={experiments}"
