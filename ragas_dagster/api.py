@@ -60,7 +60,9 @@ def evaluate(
     table = read_answers(rows, chosen, columns, qrels)
     kept = found.cache if cache else Cache()
     samples, made = to_answers(table), make_judge(chosen.judge, kept)
-    scores = score_samples(samples, made, kept, chosen.metrics, table.name, list(own.values()))
+    scores = score_samples(
+        samples, made, kept, chosen.metrics, table.name, list(own.values()), corrections=chosen.corrections
+    )
     warn_of_failures(scores)
     # A blank row is left out, so each label is found by the row's number.
     index = getattr(rows, "index", None) if hasattr(rows, "iloc") else None

@@ -1,7 +1,5 @@
 """Accepting an evaluation: a person makes it the baseline and the anchor of the commits after it."""
 
-import getpass
-import os
 from datetime import UTC, datetime
 
 from ragas_dagster.analysis.comparison import Acceptance, Comparison
@@ -10,8 +8,6 @@ from ragas_dagster.analysis.history import acceptance_of, read_history
 from ragas_dagster.analysis.refs import find_run
 from ragas_dagster.core.errors import InputError
 from ragas_dagster.project import Project
-
-_CI_USERS = ("GITHUB_TRIGGERING_ACTOR", "GITHUB_ACTOR", "GITLAB_USER_LOGIN")
 
 
 def accept_run(project: Project, ref: str, why: str, by: str | None = None) -> tuple[Acceptance, list[str]]:
@@ -28,11 +24,10 @@ def accept_run(project: Project, ref: str, why: str, by: str | None = None) -> t
         raise InputError(f"{evaluation} was run on uncommitted changes. Commit them, run again, and accept that run.")
     if earlier := acceptance_of(project, run):
         return earlier, [f"It was accepted already, and that reason is kept: {earlier.why}", *_caveats(project, run)]
-    in_ci = next(filter(None, map(os.environ.get, _CI_USERS)), None)
     acceptance = Acceptance(
         evaluation=evaluation,
         asked_at=run.provenance.time,
-        by=(by or "").strip() or in_ci or project.repository.user() or getpass.getuser(),
+        by=project.person(by),
         why=why.strip(),
         time=datetime.now(UTC),
     )

@@ -17,6 +17,7 @@ from ragas_dagster.core.errors import InputError
 from ragas_dagster.core.records import Provenance, Revision
 from ragas_dagster.core.scores import Scores
 from ragas_dagster.project import Project
+from ragas_dagster.scoring.corrections import Corrections
 
 if TYPE_CHECKING:
     from ragas_dagster.analysis.rescoring import Rescorer
@@ -55,6 +56,9 @@ def choose_baseline(project: Project, scores: Scores, ref: str | None, past: His
     baseline = _find(project, past or read_history(project), ref, scores.provenance.revision, scores.provenance)
     if baseline is None or scores.stopped:
         return baseline
+    corrections = Corrections.read(project.settings.corrections)
+    if corrections.would_change(scores):
+        raise InputError("Verdicts were corrected after this evaluation was scored. Materialize `scores` again.")
 
     @cache
     def scorer() -> "Rescorer":
@@ -65,12 +69,12 @@ def choose_baseline(project: Project, scores: Scores, ref: str | None, past: His
             )
         return made
 
-    baseline, anchor = _aligned(baseline, scores, scorer), []
+    baseline, anchor = _aligned(baseline, scores, scorer, corrections), []
     for run in baseline.anchor:
         # Only the questions that are still asked are worth scoring again.
         if rows := tuple(pair.before for pair in pair_rows(run.scores, scores)):
             shared = replace(run, scores=run.scores.model_copy(update={"rows": rows}))
-            anchor.append(baseline if run.name == baseline.name else _aligned(shared, scores, scorer))
+            anchor.append(baseline if run.name == baseline.name else _aligned(shared, scores, scorer, corrections))
     if not baseline.scores.stopped and (
         why := next((run.scores.stopped for run in anchor if run.scores.stopped), None)
     ):
@@ -88,7 +92,8 @@ def baseline_of(project: Project, comparison: Comparison, scores: Scores) -> Sco
     # The comparison has paid for what it used. What the cache lacks, it did not have either.
     scorer = cache(partial(_rescorer, project, cache_only=True))
     try:
-        run = _aligned(find_run(project, comparison.baseline), scores, scorer) if comparison.baseline else None
+        found = find_run(project, comparison.baseline) if comparison.baseline else None
+        run = found and _aligned(found, scores, scorer, Corrections.read(project.settings.corrections))
     except InputError:
         return None
     if run is None or run.scores.judge_fingerprint not in (None, comparison.judge_fingerprint):
@@ -104,9 +109,12 @@ def find_two(project: Project, base: str | Scores, new: str | Scores) -> tuple[B
         return before, after.scores
     before = _with_rules(project, before, before.name, read_history(project))
     scorer = cache(partial(_rescorer, project))
-    if judges_differ(before.scores, after.scores):
+    corrections = Corrections.read(project.settings.corrections)
+    if judges_differ(before.scores, after.scores) or any(
+        corrections.would_change(run.scores) for run in (before, after)
+    ):
         after = scorer().rescored(after)
-    if _differs(before.scores, after.scores) and scorer().fingerprint == after.scores.judge_fingerprint:
+    if _differs(before.scores, after.scores, corrections) and scorer().fingerprint == after.scores.judge_fingerprint:
         before = scorer().aligned(before, after.scores)
     return before, after.scores
 
@@ -148,16 +156,17 @@ def _with_rules(project: Project, baseline: Baseline, source: str, past: History
     return replace(baseline, rules=rules, acceptance=past.accepted.get(baseline.name))
 
 
-def _differs(before: Scores, after: Scores) -> bool:
+def _differs(before: Scores, after: Scores, corrections: Corrections) -> bool:
     """Whether scoring `before` again would let more of it be compared. That takes its answers and a known judge."""
     if None in (before.judge_fingerprint, after.judge_fingerprint):
         return False
     lacks = {*after.metrics} - {*before.metrics} or moved_goalposts(pair_rows(before, after))
-    return judges_differ(before, after) or (bool(lacks) and any(row.sample.answer for row in before.rows))
+    has_answers = any(row.sample.answer for row in before.rows)
+    return judges_differ(before, after) or (bool(lacks) and has_answers) or corrections.would_change(before)
 
 
-def _aligned(run: Baseline, scores: Scores, scorer: Callable[[], "Rescorer"]) -> Baseline:
-    return scorer().aligned(run, scores) if _differs(run.scores, scores) else run
+def _aligned(run: Baseline, scores: Scores, scorer: Callable[[], "Rescorer"], corrections: Corrections) -> Baseline:
+    return scorer().aligned(run, scores) if _differs(run.scores, scores, corrections) else run
 
 
 def _rescorer(project: Project, **options: Any) -> "Rescorer":

@@ -17,7 +17,7 @@ from ragas_dagster.analysis.gate.must_pass import retrieval_alone
 from ragas_dagster.analysis.gate.rulings import Outcome, Ruling, is_broken, overall
 from ragas_dagster.analysis.gate.suspects import Suspect, already_wrong, flaky, suspects, turned_wrong
 from ragas_dagster.analysis.messages import Message, message
-from ragas_dagster.analysis.notes import baseline_notes, preset_notes, question_notes
+from ragas_dagster.analysis.notes import baseline_notes, correction_notes, preset_notes, question_notes
 from ragas_dagster.analysis.scores_file import gaps_as_failures
 from ragas_dagster.analysis.segments import check_segments
 from ragas_dagster.analysis.symptoms import correctness_checked
@@ -104,6 +104,8 @@ class Comparison(Record):
     """The `typed_notes` in English. Earlier releases stored only these."""
     typed_notes: tuple[Message, ...] = ()
     judge_fingerprint: str | None = None
+    judge_alone: dict[str, float] = {}
+    """The mean with no person's verdict, of each metric that those have changed."""
     by_type: dict[str, Group] = {}
     by_depth: dict[int, Group] = {}
     """By the user's turn in the conversation, from 1. Empty where no question is a follow-up."""
@@ -121,6 +123,8 @@ class Comparison(Record):
     flaky: tuple[Suspect, ...] = ()
     anchor: str | None = None
     baseline_failed: bool = False
+    baseline_selected: bool = False
+    """It was not named, but picked because it passed."""
     rules: Rules | None = None
     """`None` in what the first release stored."""
     amendments: tuple[Message, ...] = ()
@@ -206,6 +210,7 @@ def compare(scores: Scores, baseline: Baseline | None, settings: Settings, notes
         depths[row.sample.depth].append(index)
     edits = [*(baseline.edits if baseline else ()), *question_notes(pairs, retired)]
     notes = (*notes, *baseline_notes(baseline), *edits, *preset_notes(settings.gate), *large_changes(runs))
+    notes = (*notes, *correction_notes(scores, before))
     if unchecked := sum(
         not (row.failure is not None or correctness_checked(row) or retrieval_alone(row)) for row in rows
     ):
@@ -214,6 +219,7 @@ def compare(scores: Scores, baseline: Baseline | None, settings: Settings, notes
         outcome=overall(own) if is_broken(own) else worst([overall(own), amended.bound_to]),
         rulings=rulings,
         metrics=scores.summary,
+        judge_alone=scores.judge_alone,
         changes=dict(runs.changes),
         provenance=scores.provenance,
         complete=complete,
@@ -237,6 +243,7 @@ def compare(scores: Scores, baseline: Baseline | None, settings: Settings, notes
         flaky=tuple(flaky(runs)),
         anchor=runs.anchor_name,
         baseline_failed=bool(baseline and baseline.failed),
+        baseline_selected=bool(baseline and baseline.selected),
         rules=Rules.of(runs),
         amendments=(*amended.changes, *(note for note in edits if note not in amended.changes)),
         outcome_under_baseline_rules=amended.outcome,

@@ -210,6 +210,9 @@ note.baseline_failed:
   - The baseline itself did not pass its gate, so this run can pass although it has the same faults. Such a pass does not become a default baseline.
   - 基线本身没有通过门禁，因此本次运行即使有同样的问题也可能通过。这样的通过不会成为默认基线。
 note.redefined: ["The baseline's right answers to these questions now count as wrong: {ids}.", "基线中对这些问题的正确回答现在算作错误：{ids}。"]
+note.reviewed: ["{n} verdict is a person's.|{n} verdicts are people's.", "{n} 个判定来自人工。"]
+note.reviewed_beside_baseline: ["Verdicts that people gave: {n} in this run, and {before} in the baseline.", "人工判定：本次运行 {n} 个，基线 {before} 个。"]
+note.judge_alone: ["{metric:metric} is {mean:.3f} with people's verdicts, and {raw:.3f} by the judge alone.", "{metric:metric}在计入人工判定后为 {mean:.3f}，仅按评判器为 {raw:.3f}。"]
 note.off_branch:
   - "The branch {branch} has no run that passed, so the baseline is the nearest from another branch. If {branch} is not your default branch, set gate.default_branch."
   - "分支 {branch} 上没有通过的运行，因此基线取自其他分支上最近的一次。如果 {branch} 不是默认分支，请设置 gate.default_branch。"

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from ragas_dagster.analysis.drift import Pair
 from ragas_dagster.analysis.messages import Message, message
 from ragas_dagster.core.records import Sample
+from ragas_dagster.core.scores import Scores
 from ragas_dagster.project.settings.gate import GateSettings
 
 if TYPE_CHECKING:
@@ -38,6 +39,15 @@ def question_notes(pairs: Sequence[Pair], retired: Sequence[Sample]) -> Iterator
         yield message("note.answerable_changed", ids=turned)
     if reworded := sum(pair.reworded for pair in pairs):
         yield message("note.reworded", n=reworded)
+
+
+def correction_notes(scores: Scores, baseline: Scores | None = None) -> Iterator[Message]:
+    if scores.reviewed or (baseline and baseline.reviewed):
+        counts = {"n": scores.reviewed} | ({"before": baseline.reviewed} if baseline else {})
+        yield message("note.reviewed_beside_baseline" if baseline else "note.reviewed", **counts)
+    for name, raw in scores.judge_alone.items():
+        if (mean := scores.summary[name].mean) is not None:
+            yield message("note.judge_alone", metric=name, mean=mean, raw=raw)
 
 
 def preset_notes(gate: GateSettings) -> Iterator[Message]:

@@ -1,4 +1,4 @@
-"""Scoring a stored run's answers again, so that it is compared under today's judge, metrics and references."""
+"""Scoring a stored run's answers again, so that it is compared under today's judge, references and corrections."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -13,6 +13,7 @@ from ragas_dagster.core.scores import Scores
 from ragas_dagster.language.models.limits import LimitStore, LocalLimitStore
 from ragas_dagster.project import Project
 from ragas_dagster.project.settings.judge import BudgetSettings
+from ragas_dagster.scoring.corrections import Corrections
 from ragas_dagster.scoring.judges import make_judge
 from ragas_dagster.scoring.loop import score_samples, scoring_fingerprint
 
@@ -29,9 +30,10 @@ class Rescorer:
         self.fingerprint = scoring_fingerprint(self._judge, project.settings.metrics)
 
     def rescored(self, run: Baseline) -> Baseline:
-        if run.scores.judge_fingerprint == self.fingerprint:
+        other_judge = run.scores.judge_fingerprint != self.fingerprint
+        if not (other_judge or Corrections.read(self._project.settings.corrections).would_change(run.scores)):
             return run
-        return replace(run, scores=self._scored(run, [row.sample for row in run.scores.rows]), rescored=True)
+        return replace(run, scores=self._scored(run, [row.sample for row in run.scores.rows]), rescored=other_judge)
 
     def aligned(self, run: Baseline, scores: Scores) -> Baseline:
         """The run's answers, held to the references of `scores`."""
@@ -57,7 +59,8 @@ class Rescorer:
 
     def _scored(self, run: Baseline, samples: list[Sample]) -> Scores:
         origin = f"{run.name} had another judge, and cannot be scored again"
-        scores = score_samples(samples, self._judge, self._project.cache, self._project.settings.metrics, origin)
+        settings, cache = self._project.settings, self._project.cache
+        scores = score_samples(samples, self._judge, cache, settings.metrics, origin, corrections=settings.corrections)
         return scores.model_copy(update={"provenance": run.scores.provenance})
 
 

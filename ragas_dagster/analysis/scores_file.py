@@ -80,6 +80,7 @@ def _scored(table: Table, row: Row, sample: Sample, metrics: dict[str, str], ran
         "hallucinated": parse_flag,
         "blind_reference": parse_flag,
         ANSWERS_KEY: _answers,
+        "judge_alone": _raw_numbers,
     }
     parsers |= {name: partial(_number, within=ranges.get(name, UNIT)) for name in metrics}
     for name, parse in parsers.items():
@@ -113,6 +114,7 @@ def _scored(table: Table, row: Row, sample: Sample, metrics: dict[str, str], ran
         values=values,
         hallucinated=hallucinated,
         blind_reference=blind,
+        judge_alone=cells["judge_alone"] or {},
         repeats=tuple(answers),
     )
 
@@ -122,6 +124,13 @@ def _answers(value: Any) -> list[dict[str, Any]]:
     if not isinstance(given, list) or not all(isinstance(item, dict) for item in given):
         raise ValueError("expected a list of objects, each with an answer and its scores.")
     return given
+
+
+def _raw_numbers(value: Any) -> dict[str, float]:
+    given = json.loads(value) if isinstance(value, str) else value
+    if not isinstance(given, dict) or not all(isinstance(item, int | float | None) for item in given.values()):
+        raise ValueError("expected an object of metric → number.")
+    return {name: float(item) for name, item in given.items() if item is not None}
 
 
 def _number(value: Any, within: Range) -> float:

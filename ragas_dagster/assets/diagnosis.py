@@ -6,6 +6,7 @@ from ragas_dagster.analysis.diagnosis import Diagnosis, diagnose, judge_after
 from ragas_dagster.analysis.diagnosis.explanations import explain
 from ragas_dagster.assets.metadata import Metadata, preview
 from ragas_dagster.assets.partitions import evaluations
+from ragas_dagster.assets.signs import explained
 from ragas_dagster.core.scores import Scores
 from ragas_dagster.inputs.documents.corpus import open_corpus
 from ragas_dagster.inputs.documents.status import Precheck
@@ -14,6 +15,7 @@ from ragas_dagster.resources import IO_MANAGER, RagasProject
 
 
 @dg.asset(partitions_def=evaluations, group_name="results", deps=["corpus"], io_manager_key=IO_MANAGER)
+@explained
 def diagnosis(ragas: RagasProject, scores: Scores, document_precheck: Precheck | None) -> dg.Output[Diagnosis]:
     """Why each failing answer failed: a document, the retriever or the generator, with the file and place."""
     corpus = open_corpus(ragas, document_precheck)

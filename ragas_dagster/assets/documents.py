@@ -6,6 +6,7 @@ from collections import Counter
 import dagster as dg
 
 from ragas_dagster.assets.metadata import Metadata, preview
+from ragas_dagster.assets.signs import explained
 from ragas_dagster.inputs.documents.corpus import CorpusState, open_corpus
 from ragas_dagster.inputs.documents.precheck import precheck
 from ragas_dagster.inputs.documents.remedies import place_name, remarks, remedy
@@ -18,6 +19,7 @@ documents = dg.AssetSpec("documents", group_name="documents", description="The f
 
 
 @dg.asset(deps=[documents], group_name="documents", kinds={"pdf"}, io_manager_key=IO_MANAGER)
+@explained
 def document_precheck(context: dg.AssetExecutionContext, ragas: RagasProject) -> dg.Output[Precheck]:
     """Which pages have text that an indexer cannot read. In an evaluation, OCR reads only a few pages."""
     settings = ragas.settings
@@ -39,6 +41,7 @@ def document_precheck(context: dg.AssetExecutionContext, ragas: RagasProject) ->
 
 
 @dg.asset(group_name="documents", kinds={"sqlite"}, io_manager_key=IO_MANAGER)
+@explained
 def corpus(ragas: RagasProject, document_precheck: Precheck) -> dg.Output[CorpusState]:
     """The text of every page, with what only OCR could read, indexed for search."""
     indexed = open_corpus(ragas, document_precheck)

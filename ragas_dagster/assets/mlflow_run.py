@@ -5,6 +5,7 @@ import dagster as dg
 from ragas_dagster.analysis.comparison import Comparison
 from ragas_dagster.assets.metadata import Metadata
 from ragas_dagster.assets.partitions import evaluations
+from ragas_dagster.assets.signs import explained
 from ragas_dagster.core.scores import Scores
 from ragas_dagster.integrations.tracking import TrackedRun
 from ragas_dagster.report.files import Report
@@ -12,6 +13,7 @@ from ragas_dagster.resources import IO_MANAGER, RagasProject, TrackingResource
 
 
 @dg.asset(partitions_def=evaluations, group_name="results", kinds={"mlflow"}, io_manager_key=IO_MANAGER)
+@explained
 def mlflow_run(
     context: dg.AssetExecutionContext,
     ragas: RagasProject,

@@ -6,6 +6,7 @@ from ragas_dagster.analysis.comparison import Comparison
 from ragas_dagster.analysis.diagnosis import Diagnosis
 from ragas_dagster.assets.metadata import Metadata
 from ragas_dagster.assets.partitions import evaluations
+from ragas_dagster.assets.signs import explained
 from ragas_dagster.integrations.notify import Notification, notify
 from ragas_dagster.report.causes import advice
 from ragas_dagster.resources import IO_MANAGER, RagasProject
@@ -19,6 +20,7 @@ from ragas_dagster.resources import IO_MANAGER, RagasProject
     op_tags={"dagster/priority": "1"},
     io_manager_key=IO_MANAGER,
 )
+@explained
 def notification(
     context: dg.AssetExecutionContext, ragas: RagasProject, drift: Comparison, diagnosis: Diagnosis | None
 ) -> dg.Output[Notification]:

@@ -10,6 +10,8 @@ from pydantic import Field
 
 from ragas_dagster.assets.metadata import Metadata, preview, suite_result, suite_spec
 from ragas_dagster.assets.partitions import evaluations
+from ragas_dagster.assets.signs import explained
+from ragas_dagster.core.errors import InputError
 from ragas_dagster.core.records import EvalSet
 from ragas_dagster.inputs.questions.coverage import with_traffic_covered
 from ragas_dagster.inputs.questions.eval_set import load_eval_set
@@ -28,7 +30,10 @@ class AsOf(dg.Config):
     today: str | None = Field(default=None, description="The day to take for today, as 2026-03-31. A schedule sets it.")
 
     def day(self) -> date | None:
-        return date.fromisoformat(self.today) if self.today else None
+        try:
+            return date.fromisoformat(self.today) if self.today else None
+        except ValueError:
+            raise InputError(f"today: {self.today!r:.40} is no date. Write it as 2026-03-31.") from None
 
 
 @dg.asset(
@@ -37,6 +42,7 @@ class AsOf(dg.Config):
     check_specs=[suite_spec("log_questions", "it holds recent requests for information, as users typed them.")],
     io_manager_key=IO_MANAGER,
 )
+@explained
 def log_questions(config: AsOf, ragas: RagasProject) -> Iterator[dg.Output[LogQuestions] | dg.AssetCheckResult]:
     """The distinct, recent requests for information in the log, each with its type and with personal details masked."""
     settings = ragas.settings
@@ -61,6 +67,7 @@ def log_questions(config: AsOf, ragas: RagasProject) -> Iterator[dg.Output[LogQu
     check_specs=[suite_spec("eval_set", "ids and questions are distinct, and references are not patchy.")],
     io_manager_key=IO_MANAGER,
 )
+@explained
 def eval_set(
     context: dg.AssetExecutionContext,
     config: SampleOption,

@@ -6,8 +6,10 @@ from statistics import fmean
 
 import dagster as dg
 
+from ragas_dagster.assets.launch import check_later_steps
 from ragas_dagster.assets.metadata import Metadata, preview, suite_result, suite_spec
 from ragas_dagster.assets.partitions import evaluations
+from ragas_dagster.assets.signs import explained
 from ragas_dagster.core.measures import MEASURES
 from ragas_dagster.core.records import EvalSet, Replay
 from ragas_dagster.inputs.documents.corpus import CorpusState
@@ -15,6 +17,7 @@ from ragas_dagster.inputs.targets import replay_once
 from ragas_dagster.integrations.validation import validate_replay
 from ragas_dagster.resources import IO_MANAGER, ProjectResource, RagasProject, TargetResource
 from ragas_dagster.resources.options import CommitOption
+from ragas_dagster.resources.tags import COMMIT, tag_run
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +28,7 @@ log = logging.getLogger(__name__)
     check_specs=[suite_spec("replay", "each question has an answer and contexts.")],
     io_manager_key=IO_MANAGER,
 )
+@explained
 def replay(
     context: dg.AssetExecutionContext,
     config: CommitOption,
@@ -36,6 +40,8 @@ def replay(
 ) -> Iterator[dg.Output[Replay] | dg.AssetCheckResult]:
     """Each question's answer, contexts and latency from the system under test. Run again, it asks only what failed."""
     revision = ragas.repository.revision(config.commit or project.commit)
+    tag_run(context.instance, context.run.run_id, {COMMIT: revision.label})
+    check_later_steps(context, ragas, project.baseline, config.commit or project.commit)
     if revision.dirty and (untracked := ragas.repository.untracked_code()):
         log.warning(
             "Git does not track %s%s, so the tree is not clean and this run is no baseline. Commit or ignore it.",

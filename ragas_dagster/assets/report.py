@@ -6,6 +6,7 @@ from ragas_dagster.analysis.baselines import baseline_of, history
 from ragas_dagster.analysis.comparison import Comparison
 from ragas_dagster.analysis.diagnosis import Diagnosis
 from ragas_dagster.assets.partitions import evaluations
+from ragas_dagster.assets.signs import explained
 from ragas_dagster.core.records import EvalSet
 from ragas_dagster.core.scores import Scores
 from ragas_dagster.inputs.documents.status import Precheck
@@ -18,6 +19,7 @@ from ragas_dagster.resources import IO_MANAGER, RagasProject
 
 
 @dg.asset(partitions_def=evaluations, group_name="results", kinds={"html"}, io_manager_key=IO_MANAGER)
+@explained
 def report(
     context: dg.AssetExecutionContext,
     ragas: RagasProject,

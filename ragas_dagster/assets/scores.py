@@ -7,6 +7,7 @@ import dagster as dg
 
 from ragas_dagster.assets.metadata import Metadata, preview, suite_result, suite_spec
 from ragas_dagster.assets.partitions import evaluations
+from ragas_dagster.assets.signs import explained
 from ragas_dagster.core.records import Replay
 from ragas_dagster.core.scores import Scores
 from ragas_dagster.integrations.validation import validate_scores
@@ -23,6 +24,7 @@ from ragas_dagster.scoring.shards import score_evaluation
     check_specs=[suite_spec("scores", "the judge failed on no row, and scores lie between 0 and 1.")],
     io_manager_key=IO_MANAGER,
 )
+@explained
 def scores(
     context: dg.AssetExecutionContext, ragas: RagasProject, replay: Replay
 ) -> Iterator[dg.Output[Scores] | dg.AssetCheckResult]:

@@ -11,6 +11,7 @@ import dagster as dg
 from ragas_dagster.analysis.monitor import wording
 from ragas_dagster.analysis.monitor.trend import Trend, read_trend
 from ragas_dagster.assets.metadata import Metadata
+from ragas_dagster.assets.signs import explained
 from ragas_dagster.inputs.traffic.archive import Archive
 from ragas_dagster.integrations.notify.incidents import alert
 from ragas_dagster.integrations.traffic import sample_traffic, score_traffic
@@ -35,6 +36,7 @@ def traffic_assets(
         return [dg.AssetCheckSpec(name, asset=dg.AssetKey([*prefix, asset]), description=description)]
 
     @dg.asset(deps=[source], **daily)
+    @explained
     def traffic_sample(context: dg.AssetExecutionContext, ragas: RagasProject) -> None:
         """A random sample of the day's requests, with personal details masked."""
         for sample in sample_traffic(ragas, [*map(date.fromisoformat, context.partition_keys)]):
@@ -42,6 +44,7 @@ def traffic_assets(
             context.add_asset_metadata({"source": "down"} if sample.down else counts, partition_key=str(sample.day))
 
     @dg.asset(deps=[traffic_sample], check_specs=check("traffic_scores", "scored", "Each day has scores."), **daily)
+    @explained
     def traffic_scores(context: dg.AssetExecutionContext, ragas: RagasProject) -> dg.MaterializeResult:  # type: ignore[type-arg]
         """The metrics that need no reference. A day with no traffic, or whose source is down, has none."""
         scored = score_traffic(ragas, [*map(date.fromisoformat, context.partition_keys)])
@@ -55,6 +58,7 @@ def traffic_assets(
         )
 
     @dg.asset(deps=[traffic_scores], check_specs=check("traffic_trend", "steady", "No incident is open."), **shared)
+    @explained
     def traffic_trend(ragas: RagasProject) -> dg.MaterializeResult:  # type: ignore[type-arg]
         """The page: the trend by topic, incidents, gaps in the knowledge base, and the worst answers."""
         trend = read_trend(ragas)
@@ -67,6 +71,7 @@ def traffic_assets(
         )
 
     @dg.asset(deps=[traffic_trend], **shared)
+    @explained
     def traffic_alerts(ragas: RagasProject) -> dg.MaterializeResult:  # type: ignore[type-arg]
         """One message for each incident, on the channels of `notify`."""
         alerts = alert(ragas, Archive.of(ragas).read("trend", Trend))

@@ -11,7 +11,7 @@ from ragas_dagster.analysis.monitor.trend import Trend
 from ragas_dagster.cli.console import print_json, print_table, say, shortened
 from ragas_dagster.cli.options import JsonOption, ProjectOption, VerboseOption
 from ragas_dagster.core.errors import InputError
-from ragas_dagster.inputs.traffic.archive import Archive, due_days, today, traffic_settings, traffic_zone
+from ragas_dagster.inputs.traffic.archive import Archive, due_days, named_day, today, traffic_settings
 from ragas_dagster.inputs.traffic.records import Day
 from ragas_dagster.integrations.notify.incidents import Alerts
 from ragas_dagster.project import Project
@@ -43,24 +43,17 @@ def monitor(
 
 def _days(project: Project, day: str | None, since: str | None) -> list[date]:
     now = today(project.settings)
-    last = _date(project, "--day", day) if day else now - timedelta(days=1)
+    last = named_day(project.settings, "--day", day) if day else now - timedelta(days=1)
     first = (
-        _date(project, "--since", since) if since else last if day else min(due_days(project.settings, now) or [last])
+        named_day(project.settings, "--since", since)
+        if since
+        else last
+        if day
+        else min(due_days(project.settings, now) or [last])
     )
     if not 0 <= (last - first).days < _LONGEST_BACKFILL:
         raise InputError(f"--since {first}: give a day on or before {last}, and less than a year before it.")
     return [first + timedelta(days=number) for number in range((last - first).days + 1)]
-
-
-def _date(project: Project, option: str, text: str) -> date:
-    now = today(project.settings)
-    try:
-        day = {"today": now, "yesterday": now - timedelta(days=1)}.get(text) or date.fromisoformat(text)
-    except ValueError:
-        raise InputError(f"{option} {text[:40]}: write the day as 2026-03-31, or as today or yesterday.") from None
-    if day > now:
-        raise InputError(f"{option} {day} has not begun: it is {now} in {traffic_zone(project.settings)}.")
-    return day
 
 
 def print_monitored(project: Project, dates: Sequence[date], *, as_json: bool = False) -> int:

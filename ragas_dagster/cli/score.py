@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from ragas_dagster.analysis.gate import Outcome, max_failed
+from ragas_dagster.analysis.notes import correction_notes
 from ragas_dagster.api import read_answers, warn_of_failures, with_options
 from ragas_dagster.cli.console import print_json, print_table, say
 from ragas_dagster.cli.dry_run import describe_estimate
@@ -52,7 +53,7 @@ def score(
         else:
             say(f"Judging takes {describe_estimate(needed, settings.judge)}")
         return 0
-    scores = score_samples(*work)
+    scores = score_samples(*work, corrections=settings.corrections)
     if out:
         write_table(out, scores.to_rows())
     if report:
@@ -65,7 +66,7 @@ def score(
     if as_json:
         summary = {name: item.model_dump() for name, item in scores.summary.items()}
         counts = scores.model_dump(include={"skipped", "judged", "reused", "usage", "stopped", "judge_fingerprint"})
-        counts |= {"notes": scores.notes, "columns": columns_taken(table)}
+        counts |= {"notes": scores.notes, "columns": columns_taken(table), "judge_alone": scores.judge_alone}
         print_json({"outcome": outcome, "rows": len(scores.rows), "metrics": summary, "spread": scores.spread} | counts)
     else:
         _print_scores(scores)
@@ -97,4 +98,6 @@ def _print_scores(scores: Scores) -> None:
             say(f"{', '.join(names)} {'is' if len(names) == 1 else 'are'} skipped: {reason}.", "dim")
     if blind := sum(row.blind_reference for row in scores.rows):
         say(f"answer_correctness is against the judge's own answer where there is no reference ({blind}).", "dim")
+    for note in correction_notes(scores):
+        say(note.text())
     print_work(scores)

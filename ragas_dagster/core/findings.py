@@ -1,5 +1,6 @@
 """What a judge is asked, and what it finds. A request holds only the inputs that its finding reads."""
 
+from datetime import datetime
 from enum import StrEnum
 from typing import ClassVar, Literal
 
@@ -57,6 +58,15 @@ class SetAside(Record):
     span: Span
 
 
+class Reviewed(Record):
+    """Who gave the verdict on a claim, and what the judge had said."""
+
+    by: str
+    time: datetime
+    judged: Verdict
+    judged_confidence: float
+
+
 class Claim(Record):
     """One statement, where it stands in its text, and what the evidence says of it."""
 
@@ -79,6 +89,8 @@ class Claim(Record):
     """Whether the contexts that it cites support it; `None` where that was not checked."""
     miscited: tuple[int, ...] = ()
     """Those of `citations` that citation precision counts as wrong."""
+    reviewed: Reviewed | None = None
+    """Set where the verdict is a person's."""
 
     @property
     def supported(self) -> bool:
@@ -94,6 +106,10 @@ class Finding(Record):
         """That of its least sure part, by which a tiered judge sends it on."""
         raise NotImplementedError
 
+    @property
+    def all_claims(self) -> tuple[Claim, ...]:
+        return ()
+
 
 class Grounding(Finding):
     """The answer's claims against the contexts, and how it meets the question."""
@@ -106,6 +122,10 @@ class Grounding(Finding):
     @property
     def least_confidence(self) -> float:
         return min((claim.confidence for claim in self.claims), default=1.0 if self.refusal else 0.5)
+
+    @property
+    def all_claims(self) -> tuple[Claim, ...]:
+        return self.claims
 
 
 class Retrieval(Finding):
@@ -126,6 +146,10 @@ class Retrieval(Finding):
     def least_confidence(self) -> float:
         return min([self.confidence, *(claim.confidence for claim in self.reference_claims)])
 
+    @property
+    def all_claims(self) -> tuple[Claim, ...]:
+        return self.reference_claims
+
 
 class Agreement(Finding):
     """The answer's claims against the reference, and the reference's against the answer."""
@@ -136,7 +160,11 @@ class Agreement(Finding):
 
     @property
     def least_confidence(self) -> float:
-        return min((claim.confidence for claim in (*self.answer_claims, *self.reference_claims)), default=0.5)
+        return min((claim.confidence for claim in self.all_claims), default=0.5)
+
+    @property
+    def all_claims(self) -> tuple[Claim, ...]:
+        return (*self.answer_claims, *self.reference_claims)
 
 
 class Rating(Finding):

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 ANSWERS_KEY = "repeated_answers"
 OUTPUT_KEYS = ("unscored", "claims", "set_aside", "hallucinated", "blind_reference", "judge_fingerprint", ANSWERS_KEY)
-OPTIONAL_KEYS = ("spread", "rubric_reasons")
+OPTIONAL_KEYS = ("spread", "rubric_reasons", "judge_alone")
 
 
 class ScoredSample(Record):
@@ -34,6 +34,8 @@ class ScoredSample(Record):
     """With repeats: each metric's standard deviation over them."""
     rubric_reasons: dict[str, str] = {}
     """The reason that a rubric, or a function of the user's, gave for its value."""
+    judge_alone: dict[str, float] = {}
+    """The judge's own value of each metric that people's verdicts have changed."""
     repeats: tuple["ScoredSample", ...] = ()
     """With `target.repeats`: every answer to this question, each with its own scores. `values` are their means.
 
@@ -48,6 +50,16 @@ class ScoredSample(Record):
     def number(self, metric: str) -> float | None:
         value = self.values.get(metric)
         return value if isinstance(value, float) else None
+
+    def raw_number(self, metric: str) -> float | None:
+        """As it would be with no person's verdict."""
+        return self.judge_alone.get(metric, self.number(metric))
+
+    @property
+    def reviewed(self) -> int:
+        """How many of its verdicts are a person's."""
+        findings = (found for row in self.repeats or (self,) for found in (row.grounding, row.retrieval, row.agreement))
+        return sum(claim.reviewed is not None for found in findings if found for claim in found.all_claims)
 
 
 @dataclass(frozen=True)
@@ -98,6 +110,17 @@ class Scores(Record):
         """With repeats: how far one judgment of a sample strays, as each metric's pooled standard deviation."""
         rows = {name: [row.spread[name] for row in self.rows if name in row.spread] for name in self.metrics}
         return {name: math.sqrt(statistics.fmean(s * s for s in spreads)) for name, spreads in rows.items() if spreads}
+
+    @property
+    def reviewed(self) -> int:
+        return sum(row.reviewed for row in self.rows)
+
+    @property
+    def judge_alone(self) -> dict[str, float]:
+        """The mean with no person's verdict, of each metric that those have changed."""
+        changed = (name for name in self.metrics if any(name in row.judge_alone for row in self.rows))
+        numbers = {name: [row.raw_number(name) for row in self.rows] for name in changed}
+        return {name: statistics.fmean(n for n in own if n is not None) for name, own in numbers.items()}
 
     @property
     def failed_share(self) -> float:

@@ -5,18 +5,18 @@ from datetime import date
 
 import dagster as dg
 
-from ragas_dagster.analysis.baselines import check_baseline
-from ragas_dagster.analysis.readiness import check_ready
 from ragas_dagster.assets.audit import Sheets
+from ragas_dagster.assets.launch import check_before_asking
 from ragas_dagster.assets.metadata import Metadata
 from ragas_dagster.assets.partitions import add_evaluation, new_evaluation_id
 from ragas_dagster.assets.refresh import applied_metadata
+from ragas_dagster.assets.signs import explained
 from ragas_dagster.inputs.questions.applying import apply_sheets
 from ragas_dagster.orchestration.prefix import Asset, Prefix
-from ragas_dagster.project import Project
 from ragas_dagster.resources import IO_MANAGER, ProjectResource, RagasProject, TargetResource, TrackingResource
 from ragas_dagster.resources.options import RunOptions
 from ragas_dagster.resources.storage import record_io_manager
+from ragas_dagster.resources.tags import CAUSE, COMMIT, VERDICT, WAITING, tag_run
 
 ASSET_JOBS = {
     "evaluate": (
@@ -45,12 +45,6 @@ def definitions(prefix: Prefix, assets: Sequence[Asset]) -> dg.Definitions:
     return dg.Definitions(jobs=[_evaluate_now(prefix, chain), *asset_jobs, _apply_refresh(prefix)])
 
 
-def check_before_asking(project: Project, baseline: str | None, commit: str | None) -> None:
-    """Refuse a gate or a baseline that would end the run only after every question was paid for."""
-    check_ready(project.settings)
-    check_baseline(project, baseline, project.repository.revision(commit))
-
-
 def crash_reason(prefix: Prefix, events: Iterable[dg.DagsterEvent]) -> str | None:
     """The first failure of a run. That of `mlflow_run` is no crash: it comes last, and the verdict stands."""
     failure = next((event for event in events if event.is_failure), None)
@@ -64,6 +58,7 @@ def _evaluate_now(prefix: Prefix, chain: dg.Definitions) -> dg.JobDefinition:
     """Dagster's UI asks for a partition before it runs partitioned assets. This job makes one, and runs them."""
 
     @dg.op(name=prefix.name("evaluation"), out=dg.Out(dg.Nothing))
+    @explained
     def evaluation(
         context: dg.OpExecutionContext,
         config: RunOptions,
@@ -73,7 +68,8 @@ def _evaluate_now(prefix: Prefix, chain: dg.Definitions) -> dg.JobDefinition:
         tracking: TrackingResource,
     ) -> None:
         check_before_asking(ragas, config.baseline or project.baseline, config.commit or project.commit)
-        name = new_evaluation_id()
+        name, commit = new_evaluation_id(), ragas.repository.revision(config.commit or project.commit)
+        tag_run(context.instance, context.run_id, {COMMIT: commit.label})
         add_evaluation(context.instance, name)
         context.log.info(f"Evaluation {name} has started. Its steps are a run of {prefix.name('evaluate')}.")
         # This run's own resources, with whatever was swapped or configured at launch.
@@ -89,10 +85,15 @@ def _evaluate_now(prefix: Prefix, chain: dg.Definitions) -> dg.JobDefinition:
             {"ops": steps}, context.instance, name, raise_on_error=False
         )
         links: Metadata = {"evaluation": name, "steps": dg.MetadataValue.dagster_run(result.run_id)}
+        inner = context.instance.get_run_by_id(result.run_id)
+        told = {key: text for key, text in (inner.tags if inner else {}).items() if key in (VERDICT, CAUSE)}
+        tag_run(context.instance, context.run_id, told)
         if reason := crash_reason(prefix, result.all_events):
             raise dg.Failure(f"Evaluation {name}: {reason}", links)
         if not result.success:
             context.log.warning("MLflow was not written to. The evaluation is kept: materialize `mlflow_run` later.")
+        if told.get(VERDICT) != "pass":
+            context.log.warning(f"The verdict is {told.get(VERDICT)}. {told.get(CAUSE, '')}")
         context.add_output_metadata(_shown(prefix, result) | links)
 
     @dg.job(name=prefix.name("evaluate_now"), executor_def=_EXECUTOR)
@@ -117,9 +118,17 @@ def _shown(prefix: Prefix, result: dg.ExecuteInProcessResult) -> Metadata:
 
 def _apply_refresh(prefix: Prefix) -> dg.JobDefinition:
     @dg.op(name=prefix.name("apply_review"), out=dg.Out(dg.Nothing))
+    @explained
     def apply_review(context: dg.OpExecutionContext, config: Sheets, ragas: RagasProject) -> None:
-        applied = apply_sheets(ragas, config.paths(ragas, "refresh", "references", "disagreements"), date.today())
-        context.log.info(applied.summary)
+        applied = apply_sheets(
+            ragas, config.paths(ragas, "refresh", "references", "draft", "disagreements"), date.today()
+        )
+        context.log.info(" ".join([applied.summary, *applied.notes]))
+        tag_run(
+            context.instance,
+            context.run_id,
+            {"applied": applied.counts} | ({WAITING: "rows to approve"} if applied.undecided else {}),
+        )
         context.log_event(dg.AssetObservation(prefix.key("refresh_proposal"), metadata=applied_metadata(applied)))
 
     @dg.job(name=prefix.name("apply_refresh"), executor_def=_EXECUTOR)

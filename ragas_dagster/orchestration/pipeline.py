@@ -10,6 +10,7 @@ from pathlib import Path
 import dagster as dg
 
 from ragas_dagster.analysis.comparison import Comparison
+from ragas_dagster.assets.launch import check_before_asking
 from ragas_dagster.assets.partitions import add_evaluation, new_evaluation_id
 from ragas_dagster.core.errors import InconclusiveError, InputError, TrackingError, UserError
 from ragas_dagster.core.scores import Scores
@@ -17,7 +18,6 @@ from ragas_dagster.integrations.notify import notify_crash
 from ragas_dagster.integrations.tracking import TrackedRun, Tracker, log_missing_evaluations
 from ragas_dagster.orchestration.graph import build_definitions
 from ragas_dagster.orchestration.instance import naming_database_faults, new_run
-from ragas_dagster.orchestration.jobs import check_before_asking
 from ragas_dagster.project import Project
 from ragas_dagster.report.files import Report
 from ragas_dagster.report.summary import stored_advice

@@ -1,8 +1,10 @@
 """Evaluating each new version of the system under test, and telling people of a run that crashed."""
 
 import json
+import math
 import re
 import time
+from collections.abc import Sequence
 
 import dagster as dg
 
@@ -17,9 +19,13 @@ from ragas_dagster.orchestration.prefix import Prefix
 from ragas_dagster.project import Project
 from ragas_dagster.project.settings.target import TargetSettings
 from ragas_dagster.resources import ProjectResource, RagasProject, TargetResource
+from ragas_dagster.resources.tags import CAUSE, COMMIT
 
 _SECONDS_BETWEEN_QUESTIONS = 15 * 60
 """Where only an answer tells the version, each look costs the user a call to their model."""
+_PAUSES = (0, 15 * 60)
+"""The seconds before each further try of a version whose run crashed or was broken."""
+_UNFINISHED = [dg.DagsterRunStatus[name] for name in ("QUEUED", "NOT_STARTED", "STARTING", "STARTED")]
 
 
 def definitions(prefix: Prefix) -> dg.Definitions:
@@ -36,15 +42,17 @@ def definitions(prefix: Prefix) -> dg.Definitions:
         version = _reported(context, project, own or make_target(project)) if reports else _head(project)
         if isinstance(version, dg.SkipReason):
             return version
-        done = (run.provenance for run in history(project) if run.complete)
-        if any(run and not run.revision.dirty and is_commit(run, version) for run in done):
-            return dg.SkipReason(f"{version} has been evaluated.")
-        # Dagster starts one run for a run key. Asking again must not add a partition either, so the name is fixed.
+        # Asking again must not add a partition, and a second try goes on from the first. So the name is fixed.
         evaluation = f"version-{digest(version)[:12]}"
+        own_runs = dg.RunsFilter(job_name=prefix.name("evaluate"), tags={"dagster/partition": evaluation})
+        tries = context.instance.get_run_records(own_runs)
+        if reason := _under_way(context, prefix, version) or _settled(project, version, evaluation, tries):
+            return dg.SkipReason(reason)
+        key = f"{version} (try {len(tries) + 1})" if tries else version
         # A checkout is not told its commit: if the head moves before the run starts, the run records what it ran.
         config = {"ops": {prefix.name("replay"): {"config": {"commit": version if reports else None}}}}
         return dg.SensorResult(
-            [dg.RunRequest(run_key=version, partition_key=evaluation, run_config=config, tags={"version": version})],
+            [dg.RunRequest(run_key=key, partition_key=evaluation, run_config=config, tags={"version": version})],
             dynamic_partitions_requests=[evaluations.build_add_request([evaluation])],
         )
 
@@ -64,6 +72,34 @@ def definitions(prefix: Prefix) -> dg.Definitions:
             notify_crash(project.open(), evaluation, f"{run.job_name}, Dagster run {run.run_id[:8]}: {reason}")
 
     return dg.Definitions(sensors=[new_version, crash_notification])
+
+
+def _under_way(context: dg.SensorEvaluationContext, prefix: Prefix, version: str) -> str | None:
+    """A run that has yet to say which commit it is of may be of this one."""
+    for run in context.instance.get_runs(dg.RunsFilter(statuses=_UNFINISHED)):
+        steps = {key.to_python_identifier() for key in run.asset_selection or ()}
+        evaluates = run.job_name in map(prefix.name, ("evaluate", "evaluate_now")) or prefix.name("replay") in steps
+        if evaluates and version.startswith(run.tags.get("version") or run.tags.get(COMMIT, "")):
+            return f"{version} is being evaluated, by the run {run.run_id[:8]}."
+    return None
+
+
+def _settled(project: Project, version: str, evaluation: str, tries: Sequence[dg.RunRecord]) -> str | None:
+    """Why no further run is started. `tries` are those of `evaluation`, the latest first."""
+    last = tries[0].dagster_run if tries else None
+    for run in history(project):
+        known = run.provenance
+        crashed = known and known.evaluation == evaluation and last and last.is_failure
+        if run.complete and known and not (crashed or known.revision.dirty) and is_commit(known, version):
+            return f"{version} has been evaluated, with the verdict {run.outcome}."
+    if last is None:
+        return None
+    state = f"{version} has no whole evaluation: the run {last.run_id[:8]} ended as {last.status.value.lower()}."
+    state += f" {last.tags[CAUSE]}" if CAUSE in last.tags else ""
+    if len(tries) > len(_PAUSES) or last.status is dg.DagsterRunStatus.CANCELED:
+        return f"{state} It is not tried again; launch evaluate_now once that is mended."
+    left = (tries[0].end_time or 0) + _PAUSES[len(tries) - 1] - time.time()
+    return f"{state} It is tried again in {math.ceil(left / 60)} minutes." if left > 0 else None
 
 
 def _abilities(project: Project, own: Target | None) -> tuple[bool, bool]:

@@ -4,7 +4,6 @@ import logging
 import os
 import shutil
 import signal
-import socket
 import subprocess
 import sys
 import sysconfig
@@ -20,8 +19,8 @@ from ragas_dagster.core.errors import InconclusiveError, InputError
 from ragas_dagster.integrations.tracking import Tracker
 from ragas_dagster.orchestration.instance import dagster_home, end_killed_runs, naming_database_faults, open_instance
 from ragas_dagster.project import Project
+from ragas_dagster.project.ports import HOST, listen
 
-_HOST = "127.0.0.1"
 _RUN_MODULE = (sys.executable, "-P", "-m")
 _SECONDS_TO_STOP = 5
 _STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
@@ -59,11 +58,11 @@ def serve(project: Project, port: int, mlflow_port: int, ready: Callable[[dict[s
     tracker = Tracker(project)
     _check_free({"--port": port} | ({} if tracker.served else {"--mlflow-port": mlflow_port}))
     log.info("Starting the servers. Their logs are in %s.", project.state)
-    servers, links = _dagster(project, port), {"Dagster": f"http://{_HOST}:{port}/asset-groups"}
+    servers, links = _dagster(project, port), {"Dagster": f"http://{HOST}:{port}/asset-groups"}
     if tracker.served:
         links["MLflow"] = tracker.configured_uri or ""
     else:
-        address = f"http://{_HOST}:{mlflow_port}"
+        address = f"http://{HOST}:{mlflow_port}"
         os.environ.setdefault("RAGAS_MLFLOW_URL", address)  # For the runs that Dagster starts, which link to MLflow.
         with tracker.writing():
             links["MLflow"] = f"{address}/#/experiments/{tracker.experiment_id}/evaluation-runs"
@@ -100,32 +99,28 @@ def _dagster(project: Project, port: int) -> list[_Server]:
     own = (project.folder / "workspace.yaml").exists()
     code = ["--workspace", "workspace.yaml"] if own else ["--module-name", "ragas_dagster.definitions"]
     variables = {"DAGSTER_HOME": str(dagster_home(project)), "RAGAS_PROJECT": str(project.folder)}
-    webserver = [*_RUN_MODULE, f"{__package__}.webserver", *code, "--host", _HOST, "--port", str(port)]
+    webserver = [*_RUN_MODULE, f"{__package__}.webserver", *code, "--host", HOST, "--port", str(port)]
     # This environment's own script comes first, since the environment need not be on the PATH.
     daemon = shutil.which("dagster-daemon", path=sysconfig.get_path("scripts")) or "dagster-daemon"
     return [
-        _Server("dagster-webserver", webserver, variables, f"http://{_HOST}:{port}/server_info"),
+        _Server("dagster-webserver", webserver, variables, f"http://{HOST}:{port}/server_info"),
         _Server("dagster-daemon", [daemon, "run", *code], variables),
     ]
 
 
 def _mlflow(tracker: Tracker, port: int) -> _Server:
     artifacts = str(tracker.project.state / "mlruns")
-    options = ["--workers", "1", "--artifacts-destination", artifacts, "--host", _HOST, "--port", str(port)]
+    options = ["--workers", "1", "--artifacts-destination", artifacts, "--host", HOST, "--port", str(port)]
     # By variable, since a URI may hold a password and arguments are public.
     variables = {"MLFLOW_BACKEND_STORE_URI": tracker.uri, "MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false"}
-    return _Server("mlflow", [*_RUN_MODULE, "mlflow", "server", *options], variables, f"http://{_HOST}:{port}/health")
+    return _Server("mlflow", [*_RUN_MODULE, "mlflow", "server", *options], variables, f"http://{HOST}:{port}/health")
 
 
 def _check_free(ports: dict[str, int]) -> None:
     if len(set(ports.values())) < len(ports):
         raise InputError("--port and --mlflow-port must differ.")
     for option, port in ports.items():
-        try:
-            socket.create_server((_HOST, port)).close()
-        except OSError as error:
-            reason = os.strerror(error.errno or 0)
-            raise InputError(f"Port {port} cannot be used ({reason}). Choose another with {option}.") from None
+        listen(port, option).close()
 
 
 def _stop(processes: Sequence[psutil.Popen]) -> None:

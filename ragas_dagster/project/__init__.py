@@ -1,5 +1,6 @@
 """A user's project: a folder with `ragas.yaml`, and `.ragas/` for state."""
 
+import getpass
 import os
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,6 +18,8 @@ from ragas_dagster.storage.mlflow_store import MlflowStore
 from ragas_dagster.storage.store import Store
 
 __all__ = ["SETTINGS_FILE", "Project"]
+
+_CI_USERS = ("GITHUB_TRIGGERING_ACTOR", "GITHUB_ACTOR", "GITLAB_USER_LOGIN")
 
 
 @dataclass(frozen=True)
@@ -89,6 +92,11 @@ class Project:
     @property
     def repository(self) -> Repository:
         return Repository(self.settings.repository or self.folder)
+
+    def person(self, named: str | None) -> str:
+        """Who acts: the one that is named, or else the CI's user, git's, or this machine's."""
+        in_ci = next(filter(None, map(os.environ.get, _CI_USERS)), None)
+        return (named or "").strip() or in_ci or self.repository.user() or getpass.getuser()
 
     @property
     def name(self) -> str:

@@ -10,6 +10,7 @@ from ragas_dagster.analysis.diagnosis.taxonomy import Diagnosis
 from ragas_dagster.analysis.gate import Outcome, max_failed
 from ragas_dagster.analysis.history import Entry
 from ragas_dagster.analysis.messages import Translator
+from ragas_dagster.analysis.notes import correction_notes
 from ragas_dagster.core.errors import InputError
 from ragas_dagster.core.records import EvalSet
 from ragas_dagster.core.scores import Scores
@@ -56,6 +57,7 @@ def assemble(title: str, results: Results, settings: Settings) -> Content:
     ]
     segments, by_depth = breakdowns(metrics, scores, diagnosis, comparison, settings.segments)
     notes = remarks(comparison, t) if comparison else [t.quoted(scores.stopped)] if scores.stopped else []
+    corrections = tuple(note.text(t) for note in correction_notes(scores, baseline))
     return Content(
         title=title,
         language=settings.report.language,
@@ -63,7 +65,8 @@ def assemble(title: str, results: Results, settings: Settings) -> Content:
         rulings=comparison.rulings if comparison else (whole,),
         doubtful=bool(comparison and comparison.doubtful),
         amendments=tuple(amendments(comparison, t) if comparison else ()),
-        notes=tuple(dict.fromkeys([*notes, *map(t.quoted, scores.notes)])),
+        corrections=corrections,
+        notes=tuple(note for note in dict.fromkeys([*notes, *map(t.quoted, scores.notes)]) if note not in corrections),
         provenance=scores.provenance,
         judge_fingerprint=scores.judge_fingerprint,
         questions=len(scores.rows),

@@ -87,6 +87,7 @@ class Answered(Record):
     set_aside: tuple[SetAside, ...] = ()
     contexts: tuple[Context, ...] | None
     values: dict[str, Score]
+    judge_alone: dict[str, float] = {}
     blind_reference: bool
     gold: tuple[GoldId, ...] = ()
     """The relevant reference ids, the highest grade first."""
@@ -200,6 +201,8 @@ class Content(Record):
     doubtful: bool = False
     acceptance: Acceptance | None = None
     amendments: tuple[str, ...] = ()
+    corrections: tuple[str, ...] = ()
+    """What people's verdicts have changed."""
     notes: tuple[str, ...]
     """In `language`, as each sample's `explanation` is."""
     provenance: Provenance | None

@@ -4,7 +4,7 @@ import base64
 import hashlib
 import json
 import operator
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 from markupsafe import Markup
@@ -22,9 +22,12 @@ _MOST_GROUPS = 20
 _GLYPHS = {"pass": "✓", "fail": "✕", "inconclusive": "!", None: "–"}
 
 
-def report_html(content: Content) -> str:
-    """All but the samples is drawn here, and reads without JavaScript. The page's script draws those on demand."""
-    t, script = labels(content.language), "\n".join(map(page_file, _SCRIPTS))
+def report_html(content: Content, review: Mapping[str, object] | None = None) -> str:
+    """All but the samples is drawn here, and reads without JavaScript. The page's script draws those on demand.
+
+    With the state of a `review`, the page has a desk on which verdicts are corrected.
+    """
+    t, script = labels(content.language), "\n".join(map(page_file, (*_SCRIPTS, "review.js") if review else _SCRIPTS))
     environment = templates(t)
     environment.filters["worded"] = lambda ruling: ruling.text(t)
     environment.filters["skip_reason"] = partial(skip_reason, language=content.language)
@@ -43,6 +46,7 @@ def report_html(content: Content) -> str:
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         data=_embedded(content.model_dump_json()),
         labels=_embedded(json.dumps(texts, ensure_ascii=False)),
+        review=review and _embedded(json.dumps(review, ensure_ascii=False)),
     )
 
 

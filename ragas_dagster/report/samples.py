@@ -93,6 +93,7 @@ def _tags(row: ScoredSample, found: SampleDiagnosis) -> tuple[str, ...]:
         "unanswerable": not row.sample.answerable,
         "model_written": model_written(row),
         "blind": row.blind_reference,
+        "reviewed": row.reviewed > 0,
     }
     keys = [found.cause, *dict.fromkeys(warning.flaw for warning in found.warnings)]
     return (*(name for name, is_set in flags.items() if is_set), *(key.value for key in keys if key))
@@ -175,6 +176,7 @@ def _answered(row: ScoredSample, *, with_contexts: bool) -> Answered:
         set_aside=row.grounding.set_aside if row.grounding else (),
         contexts=row.sample.contexts if with_contexts else None,
         values=row.values,
+        judge_alone=row.judge_alone,
         blind_reference=row.blind_reference,
         gold=_gold(row.sample),
     )

@@ -3,6 +3,7 @@
 import logging
 import statistics
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 from ragas_dagster.core.findings import (
     Agreement,
@@ -22,6 +23,7 @@ from ragas_dagster.core.records import Record, Sample, digest
 from ragas_dagster.core.scores import ScoredSample, Scores
 from ragas_dagster.language.text.prose import read_prose
 from ragas_dagster.project.settings.metrics import MetricSettings
+from ragas_dagster.scoring.corrections import Corrections
 from ragas_dagster.scoring.judges import CostEstimate, Judge
 from ragas_dagster.scoring.judges.cached import CachedJudge
 from ragas_dagster.scoring.metrics import Metric, formulas, known_metrics
@@ -44,22 +46,29 @@ def score_samples(
     settings: MetricSettings,
     origin: str = "the samples",
     extra: Sequence[Metric] = (),
+    *,
+    corrections: Path | None = None,
 ) -> Scores:
-    """Score every sample. `origin` names them in errors, and `extra` are metrics beyond those of the settings."""
+    """Score every sample. `origin` names them in errors, and `extra` are metrics beyond those of the settings.
+
+    `corrections` is the file of people's verdicts.
+    """
+    people = Corrections.read(corrections) if corrections else Corrections()
     resolver = Resolver(samples, settings.citation_numbers)
     metrics, skipped = choose_metrics(samples, settings, judge, origin, extra, resolver)
     by_ids = all(map(is_by_ids, metrics)) and not any(sample.repeats or sample.error is not None for sample in samples)
     cached = CachedJudge(judge, cache)
-    batch, fresh = _Batch(() if by_ids else samples, metrics, cached, settings, resolver), set[Request]()
-    while requests := batch.next_requests():
-        fresh.update(requests)
-        with progress("Judging", len(requests)) as advance:
-            for request, finding in cached.find(requests):
-                batch.found[request] = finding
-                advance()
+    batch = _Batch(() if by_ids else samples, metrics, cached, settings, resolver)
+    fresh = batch.judge()
     used = [_answered_requests(row) for row in batch.rows]
     judged = sum(not fresh.isdisjoint(requests) for requests in used)
-    rows = [question_row([_scored(item, metrics) for item in row], metrics, judge.repeats) for row in batch.rows]
+    rows = batch.scored()
+    if places := [index for index, row in enumerate(batch.rows) if _is_corrected(row, people)]:
+        again = _Batch([samples[index] for index in places], metrics, cached, settings, resolver, people)
+        again.found = batch.found
+        again.judge()
+        for index, corrected in zip(places, again.scored(), strict=True):
+            rows[index] = _beside_the_judge(corrected, rows[index])
     cites = any(claim.citations or claim.dangling for row in rows if row.grounding for claim in row.grounding.claims)
     notes = [resolver.doubt] if cites and resolver.doubt else []
     if not by_ids and (mismatch := never_match(samples)) in skipped.values():
@@ -126,8 +135,10 @@ class _Batch:
         cached: CachedJudge,
         settings: MetricSettings,
         resolver: Resolver,
+        corrections: Corrections | None = None,
     ) -> None:
-        self._cached, judge = cached, cached.judge
+        self._cached, self._metrics, judge = cached, metrics, cached.judge
+        self._corrections = corrections or Corrections()
         self.found: dict[Request, Record] = {}
         self.rows = [
             [
@@ -145,6 +156,21 @@ class _Batch:
             if (request := metric.waits_for(judgment))
         }
 
+    def judge(self) -> set[Request]:
+        """Get every finding. Returns the requests for which the judge did new work."""
+        fresh = set[Request]()
+        while requests := self.next_requests():
+            fresh.update(requests)
+            with progress("Judging", len(requests)) as advance:
+                for request, finding in self._cached.find(requests):
+                    self.found[request] = finding
+                    advance()
+        return fresh
+
+    def scored(self) -> list[ScoredSample]:
+        metrics, repeats = self._metrics, self._cached.judge.repeats
+        return [question_row([_scored(item, metrics) for item in row], metrics, repeats) for row in self.rows]
+
     def next_requests(self) -> list[Request]:
         """Get as far as `found` and the cache allow, and return what only the judge can add, sample by sample."""
         while True:
@@ -161,7 +187,7 @@ class _Batch:
         for (judgment, metric), first in self.waiting.items():
             request: Request | None = first
             while request and (result := self.found.get(request)):
-                judgment.results[request] = result
+                judgment.results[request] = self._corrections.applied(request, result)
                 request = metric.waits_for(judgment)
             if request:
                 still_waiting[judgment, metric] = request
@@ -197,6 +223,17 @@ def _scored(judgment: Judgment, metrics: Sequence[Metric]) -> ScoredSample:
         blind_reference=blind and isinstance(values.get("answer_correctness"), float),
         rubric_reasons=judgment.reasons,
     )
+
+
+def _is_corrected(row: Sequence[Judgment], corrections: Corrections) -> bool:
+    found = (item for judgment in row for item in judgment.results.items())
+    return any(corrections.applied(request, result) is not result for request, result in found)
+
+
+def _beside_the_judge(corrected: ScoredSample, raw: ScoredSample) -> ScoredSample:
+    own = {name: value for name, value in raw.values.items() if isinstance(value, float)}
+    changed = {name: value for name, value in own.items() if value != corrected.values[name]}
+    return corrected.model_copy(update={"judge_alone": changed})
 
 
 def _answered_requests(row: Sequence[Judgment]) -> list[Request]:

@@ -69,8 +69,9 @@ def score_evaluation(
     settings, scoring = project.settings, uuid.uuid4().hex
     judge, size = _judge(project, scoring), settings.cluster.shard_size or math.inf
     pending = unjudged(samples, judge, project.cache, settings.metrics) if len(samples) > size else []
+    work = (samples, judge, project.cache, settings.metrics, _ORIGIN)
     if len(pending) <= size:
-        return score_samples(samples, judge, project.cache, settings.metrics, _ORIGIN)
+        return score_samples(*work, corrections=settings.corrections)
     metrics = tuple(metric.name for metric in choose_metrics(samples, settings.metrics, judge, _ORIGIN)[0])
     fingerprint, count = scoring_fingerprint(judge, settings.metrics), math.ceil(len(pending) / size)
     shards = [
@@ -79,7 +80,7 @@ def score_evaluation(
     ]
     log.info("Judging %d samples in %d shards.", len(pending), count)
     usage = _spread(project, evaluation, shards, run_shards)
-    scores = score_samples(samples, judge, project.cache, settings.metrics, _ORIGIN)
+    scores = score_samples(*work, corrections=settings.corrections)
     usage.update(scores.usage)
     reused = max(0, scores.judged + scores.reused - len(pending))
     return scores.model_copy(update={"usage": dict(usage), "judged": len(pending), "reused": reused})

@@ -120,7 +120,7 @@ def _score_alike(
     for names, group in groups.items():
         if names:
             settings = project.settings.metrics.model_copy(update={"names": names})
-            yield score_samples(group, judge, cache, settings, "The traffic")
+            yield score_samples(group, judge, cache, settings, "The traffic", corrections=project.settings.corrections)
 
 
 def _scales(metrics: Sequence[Metric], *, every: bool) -> dict[str, Scale]:

@@ -133,8 +133,8 @@ class Rounds:
             if not runner.failure and len(runner.samples) > len(runner.scores.rows if runner.scores else ()):
                 project = self.spending.left_for(runner.project)
                 judge = make_judge(project.settings.judge, project.cache)
-                scores = score_samples(runner.samples, judge, project.cache, project.settings.metrics, runner.name)
-                self.keep(runner, scores, max(schedule))
+                work = (runner.samples, judge, project.cache, project.settings.metrics, runner.name)
+                self.keep(runner, score_samples(*work, corrections=project.settings.corrections), max(schedule))
         if not (sound := [runner for runner in self.runners if not runner.failure]):
             return
         runs = [runner.scores for runner in sound if runner.scores]

@@ -40,12 +40,20 @@ class Applied(BaseModel):
     notes: list[str] = []
 
     @property
-    def summary(self) -> str:
+    def changed(self) -> bool:
+        return bool(self.added or self.retired or self.referenced or self.previous_version)
+
+    @property
+    def counts(self) -> str:
         counts = {name: len(getattr(self, name)) for name in ("added", "retired", "referenced", "rejected")}
         counts |= {"undecided": self.undecided, "applied before": self.already_applied}
         counts["to settle"] = len(self.disagreements)
-        listed = ", ".join(f"{count} {name}" for name, count in counts.items() if count) or "none added or retired"
-        return f"{self.eval_set} has {self.size} questions: {listed}."
+        return ", ".join(f"{count} {name}" for name, count in counts.items() if count) or "none added or retired"
+
+    @property
+    def summary(self) -> str:
+        hint = " A row stays undecided until it has a yes or a no under approve." if self.undecided else ""
+        return f"{self.eval_set} has {self.size} questions: {self.counts}.{hint}"
 
 
 def apply_sheets(project: Project, sheets: Sequence[Path], today: date, eval_set: Path | None = None) -> Applied:

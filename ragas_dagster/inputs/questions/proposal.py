@@ -137,6 +137,11 @@ def write_sheet(path: Path, rows: Sequence[dict[str, Any]]) -> None:
     write_form(path, rows, widths=_WIDTHS, fill_in=("approve", "reference", "source", "reference_by"), guide=_GUIDE)
 
 
+def fillable(headers: Sequence[str]) -> list[str]:
+    """The columns of a sheet in which a reviewer writes, beside approve."""
+    return [header for header in headers if our_name(header) in _READ_BY_NAME - {"question"} or _is_extra(header)]
+
+
 def read_sheet(path: Path) -> list[ReviewedRow]:
     rows = read_rows(path, "a review sheet", required=("action", "approve", "key"))
     return [_reviewed(row) for row in rows if row.text("approve") or (row.text("action") and row.text("question"))]

@@ -18,12 +18,17 @@ from ragas_dagster.storage.tables.columns import fold_header
 from ragas_dagster.storage.tables.reading import is_blank
 
 _ENDINGS = (".xlsx", ".csv")
+_ASKED = ("approve", "grounded", "relevant", "correct", "consistent", "covered", "attributed", "meets")
 # Not "x": it is a tick to some people and a cross to others.
 _YES = "yes y true t 1 1.0 ok approve approved accept correct right ✓ ✔ √ ✅ 是 对 正确 同意 通过 批准"
 _NO = "no n false f 0 0.0 reject rejected incorrect wrong ✗ ✘ × ❌ 否 不 错 错误 不对 不正确 不同意 不通过 拒绝"
 _ANSWERS = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
 
 log = logging.getLogger(__name__)
+
+
+class UnansweredError(InputError):
+    """A sheet waits for a person."""
 
 
 def review_folder(project: Project) -> Path:
@@ -34,9 +39,9 @@ def review_folder(project: Project) -> Path:
     return folder
 
 
-def new_sheet(project: Project, name: str, today: date) -> Path:
+def new_sheet(project: Project, name: str, today: date, ending: str | None = None) -> Path:
     """A path that is free: an earlier sheet may hold someone's work."""
-    folder, ending = review_folder(project), project.settings.refresh.format
+    folder, ending = review_folder(project), ending or project.settings.refresh.format
     paths = (folder / f"{name}-{today}{f'-{number}' if number > 1 else ''}.{ending}" for number in count(1))
     return next(path for path in paths if not path.exists())
 
@@ -54,7 +59,7 @@ def latest_sheet(project: Project, *names: str) -> Path:
     folder = review_folder(project)
     sheets = [path for name in names for path in folder.glob(f"{name}-*") if path.suffix in _ENDINGS]
     if not sheets:
-        raise InputError(f"There is no {names[0]} sheet in {folder}. Name the sheet, or put it there.")
+        raise UnansweredError(f"There is no {names[0]} sheet in {folder}. Name the sheet, or put it there.")
     sheets.sort(key=lambda path: path.stat().st_mtime, reverse=True)
     chosen = next(filter(_is_answered, sheets), sheets[0])
     if chosen != sheets[0]:
@@ -64,7 +69,7 @@ def latest_sheet(project: Project, *names: str) -> Path:
 
 def _is_answered(path: Path) -> bool:
     cells = (cell for row in read_table(path).rows for cell in row.cells.items())
-    return any(fold_header(header).startswith(("approve", "correct")) and not is_blank(cell) for header, cell in cells)
+    return any(fold_header(header).startswith(_ASKED) and not is_blank(cell) for header, cell in cells)
 
 
 @dataclass(frozen=True)

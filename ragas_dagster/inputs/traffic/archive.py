@@ -53,6 +53,17 @@ def today(settings: Settings) -> date:
     return datetime.now(traffic_zone(settings)).date()
 
 
+def named_day(settings: Settings, option: str, text: str) -> date:
+    now = today(settings)
+    try:
+        day = {"today": now, "yesterday": now - timedelta(days=1)}.get(text) or date.fromisoformat(text)
+    except ValueError:
+        raise InputError(f"{option} {text[:40]}: write the day as 2026-03-31, or as today or yesterday.") from None
+    if day > now:
+        raise InputError(f"{option} {day} has not begun: it is {now} in {traffic_zone(settings)}.")
+    return day
+
+
 def due_days(settings: Settings, now: date) -> list[date]:
     """Yesterday, and the days before it that may have got late rows."""
     traffic = traffic_settings(settings)

@@ -39,6 +39,8 @@ def audit_figures(result: AuditResult) -> dict[str, float]:
         "judge_mean": result.judge_mean,
         "gap": result.gap,
     }
+    for column, aspect in result.aspects.items():
+        values |= {f"{column}_{name}": value for name, value in aspect if name != "metric"}
     figures: dict[str, float] = {}
     for name, value in values.items():
         if isinstance(value, Estimate):

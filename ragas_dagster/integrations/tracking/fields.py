@@ -98,6 +98,7 @@ def metrics(scores: Scores, comparison: Comparison) -> Iterator[tuple[str, float
     for column, legal in legal_names(dict.fromkeys(item.column for item in worst), _LONGEST_PART).items():
         yield from _group_metrics(f"segment/{legal}", {s.value: s for s in worst if s.column == column}, shown)
     yield from ((f"detail/{names[name]}.spread", value) for name, value in scores.spread.items())
+    yield from ((f"detail/{names[name]}.judge_alone", value) for name, value in comparison.judge_alone.items())
     yield "gate/passed", float(comparison.outcome is Outcome.PASS)
     yield "rows/turned_wrong", len(comparison.turned_wrong)
     yield "rows/failed", sum(row.failure is not None for row in scores.rows)

@@ -40,6 +40,8 @@ class Settings(Section):
     """The folder of documents that the system has indexed."""
     query_log: ProjectPath | None = None
     """A table of questions that users asked."""
+    corrections: ProjectPath = Path("ragas-corrections.jsonl")
+    """Where `review` keeps people's verdicts on claims. They count in every scoring."""
     repository: ProjectPath | None = None
     """The git repository of the system under test; by default the one around the project."""
     parameters: dict[str, JsonValue] = {}

@@ -18,7 +18,7 @@ E = TypeVar("E", bound="EndpointSettings")
 _BUILT_IN = ("local", "openai", "tiered")
 _OF_THE_SERVER = ("base_url", "api_key", "api_version", "headers", "timeout", "retries")
 """What `first` and `embeddings` take from the judge when they have no server of their own."""
-_OF_THE_LOCAL_JUDGE = ("nli_model", "precision", "verifier", "threshold")
+_OF_THE_LOCAL_JUDGE = ("nli_model", "precision", "verifier", "threshold", "faithfulness_threshold")
 """Not `embedding_model` and `device`, which coverage and the refresh use under any judge."""
 
 

@@ -42,3 +42,13 @@ class LocalJudgeSettings(Section):
     """Where your own verifier's module is looked for first."""
     threshold: Share | None = None
     """The support that a claim needs; higher is stricter. By default 0.5, and 0.6 for `similarity`."""
+    faithfulness_threshold: Share | None = None
+    """Takes the place of `threshold` for an answer's claims against the contexts. `calibrate` sets it."""
+
+    @property
+    def support(self) -> float:
+        return (0.6 if self.verifier == "similarity" else 0.5) if self.threshold is None else self.threshold
+
+    @property
+    def support_in_contexts(self) -> float:
+        return self.support if self.faithfulness_threshold is None else self.faithfulness_threshold

@@ -22,20 +22,23 @@ function claimedText(text, claims, aside = []) {
   return h("p.text", marked(text, [...claims, ...aside], wrap));
 }
 
+const reviewedTag = ({ reviewed }) => reviewed && tag("info", `✎ ${t("reviewed_by", { by: reviewed.by, day: reviewed.time.slice(0, 10) })}`);
+const judgeSaid = ({ reviewed }) => t("judge_said", { verdict: t(`verdict.${reviewed.judged}`), value: reviewed.judged_confidence.toFixed(2) });
+
 function claimList(title, claims) {
   const item = (claim) => {
     const contexts = [...new Set(claim.evidence.map((evidence) => evidence.context + 1))];
     const where = claim.verdict === "unsupported" ? "nearest_in" : "evidence_in";
     const missing = (claim.check ?? claim).missing;
     const notes = [
-      claim.check ? t("support", { value: claim.check.score.toFixed(2) }) : t("confidence", { value: claim.confidence.toFixed(2) }),
+      claim.reviewed ? judgeSaid(claim) : claim.check ? t("support", { value: claim.check.score.toFixed(2) }) : t("confidence", { value: claim.confidence.toFixed(2) }),
       contexts.length ? t(where, { n: contexts.length, contexts: contexts.join(", ") }) : t("no_evidence"),
       missing.length && t("lacks", { words: missing.join(", ") }),
       claim.hedged && t("hedged"),
     ];
     const verdict = tag(claim.verdict, `${GLYPHS[claim.verdict]}${claim.key} ${t(`verdict.${claim.verdict}`)}`);
     const doubt = claim.confidence < report.sure_from && tag("caution", t("show.doubtful"));
-    const node = h("li", verdict, h("span.row", h("span", claim.text), doubt, citationTags(claim)), h("small", notes.filter(Boolean).join(" · ")));
+    const node = h("li", verdict, h("span.row", h("span", claim.text), doubt, reviewedTag(claim), citationTags(claim)), h("small", notes.filter(Boolean).join(" · ")));
     return linked(Object.assign(node, { tabIndex: 0 }), [claim]);
   };
   return claims.length && h("div", h("h4", title), h("ol.claims", claims.map(item)));
@@ -53,8 +56,8 @@ function asideList({ answer, set_aside }) {
 }
 
 function disagreements({ agreement }) {
-  const item = (claim, label) => h("li", tag(claim.verdict, `${GLYPHS[claim.verdict]} ${t(label)}`), h("span", claim.text));
-  const apart = (claims = []) => claims.filter(({ verdict }) => verdict !== "supported");
+  const item = (claim, label) => h("li", tag(claim.verdict, `${GLYPHS[claim.verdict]} ${t(claim.verdict === "supported" ? "agreement.supported" : label)}`), h("span.row", h("span", claim.text), reviewedTag(claim)));
+  const apart = (claims = []) => claims.filter(({ verdict, reviewed }) => verdict !== "supported" || reviewed);
   const items = [
     ...apart(agreement?.answer_claims).map((claim) => item(claim, `agreement.${claim.verdict}`)),
     ...apart(agreement?.reference_claims).map((claim) => item(claim, "agreement.missing")),
@@ -102,7 +105,8 @@ function scoreTable(sample) {
     const value = sample.values[name];
     const blind = (side) => name === "answer_correctness" && side.blind_reference && "*";
     const moved = sample.worse.includes(name) ? h("span.toned.worse", value < before[name] ? "▼ " : "▲ ") : null;
-    const reason = unscored(value.reason) ?? sample.rubric_reasons[name];
+    const alone = sample.judge_alone[name];
+    const reason = isNumber(alone) ? t("judge_alone", { value: alone.toFixed(2) }) : (unscored(value.reason) ?? sample.rubric_reasons[name]);
     return h(
       "tr",
       h("th", metricName(name), reason && [h("br"), h("small", reason)]),

@@ -62,7 +62,7 @@ function sampleRow(sample) {
       has("flaky") && tag("caution", t("show.flaky")),
       has("worse") && tag("caution", `▼ ${t("show.worse")}`),
       has("better") && tag("better", `▲ ${t("show.better")}`),
-      ["must_pass", "unanswerable", "new"].filter(has).map((name) => tag("info", t(`show.${name}`))),
+      ["must_pass", "unanswerable", "new", "reviewed"].filter(has).map((name) => tag("info", t(`show.${name}`))),
       sample.depth > 1 && tag("neutral", t("turn", { n: sample.depth })),
       sample.question_type && tag("neutral", typeName(sample.question_type)),
     ),

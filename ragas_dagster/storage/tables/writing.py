@@ -30,8 +30,10 @@ def check_writable(path: Path) -> None:
         raise InputError(f"{path}: cannot write a table there. Name a file that ends in {', '.join(_WRITERS)}.")
 
 
-def write_form(path: Path, rows: Rows, *, widths: Mapping[str, int], fill_in: Sequence[str], guide: str) -> None:
-    """A table for people to fill in. A workbook marks the columns `fill_in`, and offers yes or no in the first."""
+def write_form(
+    path: Path, rows: Rows, *, widths: Mapping[str, int], fill_in: Sequence[str], guide: str, choices: int = 1
+) -> None:
+    """A table for people to fill in. A workbook marks the columns `fill_in`; the first `choices` offer yes or no."""
     if path.suffix.lower() != ".xlsx":
         write_table(path, rows)
         return
@@ -48,7 +50,7 @@ def write_form(path: Path, rows: Rows, *, widths: Mapping[str, int], fill_in: Se
             if head.value in fill_in:
                 # Formatted as text, so that what is typed there becomes neither a formula nor a date.
                 cell.fill, cell.number_format = PatternFill("solid", fgColor="FFF8DC"), "@"
-            if head.value == fill_in[0]:
+            if head.value in fill_in[:choices]:
                 choice.add(cell)
     sheet.add_data_validation(choice)
     sheet.freeze_panes = "A2"

@@ -60,17 +60,14 @@ class LocalJudge:
         self._settings, self._model = settings, (settings.device, settings.precision, settings.nli_model)
         self._local = LocalEmbedder(settings.embedding_model, settings.device, cache)
         self._embedder, self._encodings = embedder or self._local, Encodings(self._local)
-        usual = 0.6 if settings.verifier == "similarity" else 0.5
-        self.verdicts = Verdicts(
-            verifier or make_verifier(settings, self._local, cache),
-            usual if settings.threshold is None else settings.threshold,
-        )
+        self.verdicts = Verdicts(verifier or make_verifier(settings, self._local, cache), settings.support)
+        self._grounding = Verdicts(self.verdicts.verifier, settings.support_in_contexts)
 
     @cached_property
     def fingerprint(self) -> str:
         precision = choose_precision(self._settings.precision)
         models = (model_identity(NLI_MODEL), self._local.identity, self._embedder.identity, precision)
-        verdicts = (self.verdicts.verifier.fingerprint, self.verdicts.threshold)
+        verdicts = (self.verdicts.verifier.fingerprint, self.verdicts.threshold, self._grounding.threshold)
         return digest("local", METHOD, models, [trained.identity(file) for file in _TRAINED], verdicts)
 
     @property
@@ -114,10 +111,10 @@ class LocalJudge:
 
     def _grounded(self, statements: Sequence[Statement], request: GroundingRequest) -> tuple[Claim, ...]:
         """What the contexts do not support may repeat what the user has stated. The assistant's turns prove nothing."""
-        claims = list(self.verdicts.of(statements, request.contexts))
+        claims = list(self._grounding.of(statements, request.contexts))
         open_ones = [index for index, claim in enumerate(claims) if not claim.supported]
         if open_ones and (stated := told(request.history, partial(self._classify, "follow_ups"))):
-            again = self.verdicts.of([statements[index] for index in open_ones], [*request.contexts, stated])
+            again = self._grounding.of([statements[index] for index in open_ones], [*request.contexts, stated])
             for index, claim in zip(open_ones, again, strict=True):
                 retrieved = tuple(item for item in claim.evidence if item.context < len(request.contexts))
                 if claim.supported and (retrieved != claim.evidence or not retrieved):

@@ -1,0 +1,1 @@
+"""The report as a page on which a person corrects verdicts and references."""
