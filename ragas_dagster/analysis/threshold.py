@@ -52,7 +52,7 @@ def fit_threshold(labels: Sequence[Label], current: float) -> ThresholdFit:
         raise InputError(
             f"A new threshold is tried on answers that were drawn at random: at least {FEWEST_LABELS}, of which "
             f"{FEWEST_OF_A_KIND} are grounded and {FEWEST_OF_A_KIND} are not. There are {supported} and "
-            f"{len(blind) - supported}. Draw more with `ragas-dagster audit --mode all`, and read the filled sheet back."
+            f"{len(blind) - supported}. Draw more with `ragas-dagster audit --mode all`, and read the sheet back."
         )
     # Corrections lean towards the judge's mistakes, and so count only if the fit is no worse for them.
     fits = [_tried(own, current) for own in ([labels, blind] if len(blind) < len(labels) else [blind])]

@@ -12,7 +12,7 @@ from ragas_dagster.cli.running import command, reporting_errors
 COMMANDS = {
     "demo": "Write a sample project, evaluate a sound and a regressed version, run a sweep, and monitor a week.",
     "init": "Write the files of a new project, keeping those that exist. --url or --platform connects your system.",
-    "draft": "Propose an eval set from the documents, or apply a reviewed proposal.",
+    "draft": "Propose an eval set from the documents: an LLM's questions, or without one, retrieval probes.",
     "run": "Evaluate the system under test: replay, score, compare with the baseline, record in MLflow.",
     "ui": "Serve Dagster and MLflow for this project on loopback, until Ctrl-C.",
     "score": "Score recorded answers. Needs no project.",

@@ -55,7 +55,7 @@ def refresh(
     sampling, picking = {"days": days, "day_first": day_first}, {"strategy": strategy}
     opened = project_with(project, column, query_log=query_log, eval_set=eval_set, sampling=sampling, refresh=picking)
     if apply:
-        _print_applied(apply_sheets(opened, apply, date.today(), eval_set), as_json)
+        print_applied(apply_sheets(opened, apply, date.today(), eval_set), as_json)
     elif versions or restore:
         _versions(opened, restore, as_json)
     else:
@@ -65,7 +65,7 @@ def refresh(
         print_proposal(review_refresh(opened, questions, out), as_json)
 
 
-def print_proposal(proposal: Proposal, as_json: bool) -> None:
+def print_proposal(proposal: Proposal, as_json: bool, command: str = "refresh") -> None:
     if as_json:
         for note in proposal.notes:
             log.info("%s", note)
@@ -90,12 +90,12 @@ def print_proposal(proposal: Proposal, as_json: bool) -> None:
         before, after = proposal.covered_before, proposal.covered_after
         say(f"The set covers {before:.0%} of recent traffic; with every row approved, {after:.0%}.")
     if proposal.sheet:
-        say(f"Fill in the column approve, then run: ragas-dagster refresh --apply {quote(proposal.sheet)}")
+        say(f"Fill in the column approve, then run: ragas-dagster {command} --apply {quote(proposal.sheet)}")
     else:
         say("There is nothing to review.")
 
 
-def _print_applied(applied: Applied, as_json: bool) -> None:
+def print_applied(applied: Applied, as_json: bool) -> None:
     if as_json:
         print_json(applied.model_dump(mode="json"))
         return

@@ -121,12 +121,12 @@ class Corpus:
         )
         return list(map(_page, rows))
 
-    def draw(self, count: int, seed: int = 0) -> list[CorpusPage]:
+    def draw(self, count: int, seed: int = 0, shortest: int = _LEAST_DRAWN_CHARS) -> list[CorpusPage]:
         """Pages at random, from each file in turn."""
         rng = random.Random(seed)
         by_file: dict[str, list[int]] = {}
         listed = "SELECT path, id FROM pieces WHERE size >= ? ORDER BY path, id"
-        for path, number in self._index.execute(listed, (_LEAST_DRAWN_CHARS,)):
+        for path, number in self._index.execute(listed, (shortest,)):
             by_file.setdefault(path, []).append(number)
         piles = [rng.sample(pile, len(pile)) for pile in rng.sample(list(by_file.values()), len(by_file))]
         drawn = islice((number for turn in zip_longest(*piles) for number in turn if number is not None), count)

@@ -79,6 +79,13 @@ def auto_apply(project: Project, proposal: Proposal) -> Applied:
     return _apply(project, path, approved, proposal.today, Path(proposal.sheet).name)
 
 
+def apply_whole(project: Project, proposal: Proposal) -> Applied:
+    """Approve every row."""
+    assert proposal.sheet is not None
+    approved = [row.model_copy(update={"approved": True}) for row in read_sheet(Path(proposal.sheet))]
+    return _apply(project, Path(proposal.eval_set), approved, proposal.today, Path(proposal.sheet).name)
+
+
 def set_name(project: Project, path: Path) -> str:
     """How a sheet names its eval set: from the project's folder if it can, so that any checkout will do."""
     path = path.resolve()

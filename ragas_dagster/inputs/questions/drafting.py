@@ -35,7 +35,7 @@ The question must make sense to someone who has not seen the page, and must not 
 It must be of this type: {kind}
 Write an answer that is complete and short. Copy from the page, word for word, a passage that bears it out.
 If the page allows no such question, leave all fields empty."""
-_KINDS: dict[QuestionType, str] = {
+KINDS: dict[str, str] = {
     "factoid": "it asks for one fact.",
     "comparative": "it asks how two things differ, or which of them is more or less of something.",
     "inferential": "it asks why something is so, or what follows from it.",
@@ -72,7 +72,7 @@ class Drafter:
 
     def with_references(self, items: Sequence[Proposed]) -> tuple[Proposed, ...]:
         """`items`, with a draft wherever the documents hold an answer."""
-        found = {index: pages for index, item in enumerate(items) if (pages := _pages(self.corpus, item.question))}
+        found = {index: pages for index, item in enumerate(items) if (pages := pages_for(self.corpus, item.question))}
         prompts = [_reference_prompt(items[index].question, pages) for index, pages in found.items()]
         replies = dict(zip(found, self.chat.ask_all(prompts), strict=True))
         drafted, missing = list(items), Counter[str]()
@@ -125,10 +125,10 @@ def _reference_prompt(question: str, pages: Sequence[CorpusPage]) -> Prompt[Draf
 
 
 def _question_prompt(kind: QuestionType, page: CorpusPage) -> Prompt[DraftedQuestion]:
-    return Prompt(_QUESTION.format(kind=_KINDS[kind]), _shown([page]), DraftedQuestion, partial(_check_quote, page))
+    return Prompt(_QUESTION.format(kind=KINDS[kind]), _shown([page]), DraftedQuestion, partial(_check_quote, page))
 
 
-def _pages(corpus: Corpus, question: str) -> list[CorpusPage]:
+def pages_for(corpus: Corpus, question: str) -> list[CorpusPage]:
     """Of a long page, such as a whole Markdown file, the part that shares most words with the question."""
     asked, pages = set(terms(question)), []
     for page in corpus.search(question, _PAGES):
@@ -150,9 +150,12 @@ def _reference(answer: str, page: CorpusPage) -> Reference:
     return Reference(text=answer.strip(), source=f"{page.path}, page {page.page}", by=MODEL)
 
 
+def holds_quote(text: str, quote: str) -> bool:
+    """Whatever the spacing, the case and the punctuation."""
+    whole, part = ("".join(filter(str.isalnum, item.replace("&lt;", "").casefold())) for item in (text, quote))
+    return bool(part) and part in whole
+
+
 def _check_quote(page: CorpusPage, reply: DraftedReference | DraftedQuestion) -> None:
-    quote, text = (
-        "".join(filter(str.isalnum, part.replace("&lt;", "").casefold())) for part in (reply.quote, page.text)
-    )
-    if reply.answer.strip() and not (quote and quote in text):
+    if reply.answer.strip() and not holds_quote(page.text, reply.quote):
         raise ValueError("the quote is not on that page, word for word")

@@ -24,6 +24,7 @@ from ragas_dagster.storage.tables import (
     write_table,
 )
 from ragas_dagster.storage.tables.columns import our_name
+from ragas_dagster.storage.tables.reading import is_blank
 from ragas_dagster.storage.tables.samples import parse_flag
 from ragas_dagster.storage.tables.threads import turn_id
 from ragas_dagster.storage.tables.turns import UNRECORDED
@@ -114,6 +115,11 @@ def is_pinned(sample: Sample) -> bool:
         raise InputError(f"The eval set, row {sample.row}, column {header}: {error}") from None
 
 
+def is_drafted(sample: Sample) -> bool:
+    """It was made from the documents, and no user has asked it."""
+    return any(our_name(header) == "drafted_by" and not is_blank(cell) for header, cell in sample.columns.items())
+
+
 def _questions(table: Table) -> list[Sample]:
     """Answers that a file happens to hold are not the system's answers today."""
     stale = (table.column("retrieved_ids"), UNRECORDED)
@@ -144,7 +150,9 @@ def _content(row: Sample) -> tuple[object, ...]:
 def _draw(path: Path, log: LogQuestions, settings: SamplingSettings) -> tuple[list[dict[str, str]], list[str]]:
     """The rows of a new set, and a note for each type that ran short."""
     if log.path is None:
-        raise InputError(f"The eval set {path} does not exist. Write it, or set query_log to have it drawn from a log.")
+        raise InputError(
+            f"The eval set {path} does not exist. Write it, `draft` it from the documents, or set query_log to have it drawn from a log."
+        )
     drawn, shortages = stratified_sample(log.questions, settings)
     if not drawn:
         why = log.left_out or "none of the types wanted"

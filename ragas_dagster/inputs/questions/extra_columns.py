@@ -28,7 +28,7 @@ class ExtraColumns:
         # A column `context` that goes into the request is no recording.
         self._names = {header: name for name, header in taken if not (header in sent and name in _OF_A_RECORDING)}
         sources = {root_of(origin) for origin in table.origins.values()} if table else set()
-        unoffered = (*_FILLED_ANYWAY, *_OF_A_CONVERSATION, *_OF_A_RECORDING)
+        unoffered = (*_FILLED_ANYWAY, *_OF_A_CONVERSATION, *_OF_A_RECORDING, "drafted_by")
         self.offered = [
             header
             for header in named

@@ -50,6 +50,8 @@ class Proposed(Record):
     draft: Reference | None = None
     follow_ups: tuple[str, ...] = ()
     """The later turns of the conversation that it opens."""
+    cells: dict[str, str] = {}
+    """For other columns of the eval set."""
 
     def row(self, action: Action, eval_set: str, extra: Mapping[str, str], **after_question: str) -> dict[str, Any]:
         """`extra` holds cells for other columns of the eval set."""
@@ -64,7 +66,10 @@ class Proposed(Record):
             "reference": draft.text,
             "source": draft.source,
             "reference_by": draft.by,
-            **{header if _is_extra(header) else _OF_THE_SET + header: cell for header, cell in extra.items()},
+            **{
+                header if _is_extra(header) else _OF_THE_SET + header: cell
+                for header, cell in {**extra, **self.cells}.items()
+            },
             "type": self.question_type,
             "traffic": self.traffic,
             "reason": self.reason,
@@ -89,7 +94,8 @@ class Proposal(Record):
     sheet: str | None = None
 
     def rows(self, eval_set: str, extra_columns: Sequence[str] = ()) -> list[dict[str, Any]]:
-        empty = dict.fromkeys(extra_columns, "")
+        filled = {name for item in self.add for name in item.cells}
+        empty = dict.fromkeys((header for header in extra_columns if our_name(header) not in filled), "")
         items = [(action, item) for action in get_args(Action) for item in getattr(self, action)]
         column = {"follow_ups": ""} if any(item.follow_ups for _, item in items) else {}
         return [item.row(action, eval_set, empty, **column) for action, item in items]

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from ragas_dagster.core.records import Sample
 from ragas_dagster.inputs.questions.conversations import script
-from ragas_dagster.inputs.questions.eval_set import is_pinned, type_of
+from ragas_dagster.inputs.questions.eval_set import is_drafted, is_pinned, type_of
 from ragas_dagster.inputs.questions.history import Decision
 from ragas_dagster.inputs.questions.neighbours import ALIKE, Neighbours
 from ragas_dagster.inputs.questions.proposal import Proposed
@@ -28,7 +28,7 @@ def retirements(
     today: date,
     count: int,
 ) -> tuple[dict[int, Proposed], list[str]]:
-    """Up to `count` of the oldest, by their place in the set, and notes on those that were passed over.
+    """Up to `count` of the drafted and then the oldest, by their place in the set, and notes on those that were passed over.
 
     `turns` holds the conversation that each question of `near` opens, which goes or stays whole. `added_on` is by row.
     A question with no date is older than any with one, and among equals the file's order decides.
@@ -38,7 +38,8 @@ def retirements(
     added = [added_on[sample.row or 0] for sample in near.samples]
     retired: dict[int, Proposed] = {}
     notes = []
-    for index in sorted(_candidates(turns, added, decisions, today), key=lambda i: added[i] or date.min):
+    candidates = _candidates(turns, added, decisions, today)
+    for index in sorted(candidates, key=lambda i: (not is_drafted(near.samples[i]), added[i] or date.min)):
         sample, staying = near.samples[index], [i for i in range(len(topics)) if i != index and i not in retired]
         if len(retired) == count or not staying:
             break
@@ -51,6 +52,11 @@ def retirements(
             notes.append(f"Old, but kept as the last of its topic: {sample.question}")
             continue
         age = f"added on {added[index]}" if added[index] else f"row {sample.row}, with no date"
+        why = (
+            "It was drafted, and users' own questions take its place."
+            if is_drafted(sample)
+            else f"Among the oldest ({age})."
+        )
         topic = "Others like it stay." if topics[index] or sibling >= ALIKE else _LAST_OF_A_DEAD_TOPIC
         retired[index] = Proposed(
             id=sample.id,
@@ -58,7 +64,7 @@ def retirements(
             follow_ups=tuple(script(turns[index])[1:]),
             question_type=type_of(sample),
             traffic=round(traffic[index]),
-            reason=f"Among the oldest ({age}). {topic}",
+            reason=f"{why} {topic}",
         )
     return retired, notes if len(notes) <= 3 else [f"{len(notes)} old questions are kept as the last of a topic."]
 
@@ -76,7 +82,7 @@ def _candidates(
     def spared(samples: Sequence[Sample], day: date | None) -> bool:
         key, recent = match_key(script(samples)[0]), day is not None and today - _STILL_NEW <= day <= today
         marked = any(is_pinned(sample) or not sample.answerable for sample in samples)
-        return marked or key in kept or (key in by_sheet and recent)
+        return marked or key in kept or (key in by_sheet and recent and not is_drafted(samples[0]))
 
     return [index for index, samples in enumerate(turns) if not spared(samples, added[index])]
 

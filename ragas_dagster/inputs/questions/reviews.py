@@ -9,6 +9,7 @@ from ragas_dagster.inputs.questions.applying import set_name
 from ragas_dagster.inputs.questions.conversations import conversations, in_context, openers
 from ragas_dagster.inputs.questions.dates import read_dates
 from ragas_dagster.inputs.questions.drafting import Drafter
+from ragas_dagster.inputs.questions.drafts import propose_draft
 from ragas_dagster.inputs.questions.eval_set import read_questions, read_set, type_of
 from ragas_dagster.inputs.questions.extra_columns import ExtraColumns
 from ragas_dagster.inputs.questions.history import EvalSetHistory
@@ -67,7 +68,7 @@ def review_references(project: Project, today: date, questions: int = 0, out: Pa
     """A sheet of the set's questions that lack a reference, and of `questions` new ones drafted from the corpus."""
     path = project.settings.eval_set
     if not path.exists() and not questions:
-        raise InputError(f"The eval set {path} does not exist. To draft one from the documents, give --questions N.")
+        raise InputError(f"The eval set {path} does not exist. `ragas-dagster draft` drafts one from the documents.")
     samples = read_questions(project.settings) if path.exists() else []
     missing = tuple(
         Proposed(
@@ -86,6 +87,10 @@ def review_references(project: Project, today: date, questions: int = 0, out: Pa
     elif questions:
         raise InputError("Drafting questions needs an LLM judge and documents. Set judge and documents in ragas.yaml.")
     return _with_sheet(project, proposal, out, "references")
+
+
+def review_draft(project: Project, size: int, today: date, out: Path | None = None) -> Proposal:
+    return _with_sheet(project, propose_draft(project, size, today), out, "draft")
 
 
 def _with_sheet(project: Project, proposal: Proposal, out: Path | None, name: str) -> Proposal:

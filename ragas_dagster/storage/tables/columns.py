@@ -25,6 +25,7 @@ ALIASES = {
     "added": ("added_at", "added_on", "date_added", "添加日期"),
     "pinned": ("pin", "固定"),
     "reference_by": (),
+    "drafted_by": (),
     "timestamp": (
         *("time", "date", "datetime", "created", "created_at", "asked_at", "logged_at", "event_time", "ts"),
         *("@timestamp", "时间", "日期", "时间戳", "提问时间", "创建时间"),
