@@ -151,7 +151,7 @@ def _draw(path: Path, log: LogQuestions, settings: SamplingSettings) -> tuple[li
     """The rows of a new set, and a note for each type that ran short."""
     if log.path is None:
         raise InputError(
-            f"The eval set {path} does not exist. Write it, `draft` it from the documents, or set query_log to have it drawn from a log."
+            f"The eval set {path} does not exist. Write it, `draft` it, or set query_log to have it drawn from a log."
         )
     drawn, shortages = stratified_sample(log.questions, settings)
     if not drawn:

@@ -28,7 +28,7 @@ def retirements(
     today: date,
     count: int,
 ) -> tuple[dict[int, Proposed], list[str]]:
-    """Up to `count` of the drafted and then the oldest, by their place in the set, and notes on those that were passed over.
+    """Up to `count` of the drafted and then the oldest, by their place in the set, and notes on those passed over.
 
     `turns` holds the conversation that each question of `near` opens, which goes or stays whole. `added_on` is by row.
     A question with no date is older than any with one, and among equals the file's order decides.
