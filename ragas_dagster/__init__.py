@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from ragas_dagster.core.scores import Scores
     from ragas_dagster.gating import GateResult, compare, run
     from ragas_dagster.inputs.documents.readers.protocol import DocumentReader, ExtractedPage, Extraction
+    from ragas_dagster.inputs.documents.status import Loss, Place
     from ragas_dagster.inputs.targets.protocol import Reply, Target, TargetError
     from ragas_dagster.language.text.statements import Statement
     from ragas_dagster.scoring.judges.local.verifier import Support, Verifier
@@ -35,8 +36,10 @@ __all__ = [
     "Grounding",
     "InputError",
     "Judge",
+    "Loss",
     "NotApplicable",
     "Outcome",
+    "Place",
     "Reply",
     "Ruling",
     "Runs",
@@ -64,6 +67,7 @@ _HOMES = {
     "core.scores": ("Scores",),
     "gating": ("GateResult", "compare", "run"),
     "inputs.documents.readers.protocol": ("DocumentReader", "ExtractedPage", "Extraction"),
+    "inputs.documents.status": ("Loss", "Place"),
     "inputs.targets.protocol": ("Reply", "Target", "TargetError"),
     "language.text.statements": ("Statement",),
     "scoring.judges.local.verifier": ("Support", "Verifier"),

@@ -1,6 +1,5 @@
 """The tutorial's own system and commands, with a scripted judge in place of the local one."""
 
-import csv
 import json
 import re
 import shlex
@@ -12,7 +11,6 @@ import pytest
 from benchmarks.judge_server import JudgeServer
 from docs import sample_system
 from ragas_dagster.analysis.diagnosis.taxonomy import Cause, Diagnosis
-from ragas_dagster.cli import COMMANDS
 from tests.runs import commit, configure, git, write_lines
 
 PAGE = Path(__file__).parents[1] / "docs" / "tutorial.md"
@@ -33,12 +31,6 @@ def judge():
         yield server.settings()
 
 
-def write_probes():
-    with Path("eval_set.csv").open("w", encoding="utf-8", newline="") as file:
-        probes = ((sample_system.sentences(name)[0], name) for name in sample_system.DOCUMENTS)
-        csv.writer(file).writerows([("question", "reference_ids"), *probes])
-
-
 def test_three_commands_lead_to_a_report_and_the_tutorial_ends_with_a_failed_gate(cli, shop, judge):
     blocks = re.findall(r"```sh\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.S)
     results = []
@@ -46,8 +38,6 @@ def test_three_commands_lead_to_a_report_and_the_tutorial_ends_with_a_failed_gat
         name, *arguments = shlex.split(command)
         if name != "ragas-dagster":
             subprocess.run(command.replace("~/shop", "."), shell=True, check=True)
-        elif arguments[0] not in COMMANDS:
-            write_probes()
         else:
             if arguments[0] == "run":
                 configure(Path.cwd(), judge=judge)

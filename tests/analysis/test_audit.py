@@ -32,14 +32,14 @@ def drawn(audit, *options):
 
 def marked(sheet, verdicts, to=None):
     remaining = iter(verdicts)
-    return fill_in(sheet, lambda row: {"correct": next(remaining, "")}, to)
+    return fill_in(sheet, lambda row: {"grounded": next(remaining, "")}, to)
 
 
 def test_the_sheet_has_fifty_high_scores_and_shows_none(audit):
     rows = cells(drawn(audit))
     assert len({row["question"] for row in rows}) == 50
     assert {score_of(row["question"]) for row in rows} == {1.0}
-    assert list(rows[0]) == ["question", "answer", "contexts", "correct", "comment", "item"]
+    assert list(rows[0]) == ["question", "answer", "contexts", "grounded", "relevant", "correct", "comment", "item"]
     assert (rows[0]["answer"], rows[0]["contexts"]) == ("=A", "[1] One.\n\n[2] Two.")
 
 
@@ -53,7 +53,7 @@ def test_a_gap_above_15_points_fails_and_empty_rows_do_not_count(audit, wrong, c
 
 
 def test_the_second_mode_calibrates_the_judge_from_a_sheet_that_was_sorted_and_cut(audit):
-    sheet = fill_in(drawn(audit, "--mode", "all"), lambda row: {"correct": score_of(row["question"]) > 0.5})
+    sheet = fill_in(drawn(audit, "--mode", "all"), lambda row: {"grounded": score_of(row["question"]) > 0.5})
     write_table(sheet, sorted(cells(sheet), key=lambda row: row["question"])[:40])
     result = audit(sheet)
     assert (result["suggested_threshold"], result["suggested_kappa"]) == pytest.approx((0.575, 1))
@@ -73,8 +73,25 @@ def test_a_sheet_that_is_named_twice_votes_once_and_a_further_column_is_another_
     sheet = drawn(audit)
     yes, no = marked(sheet, ["yes", "yes"], Path("a.csv")), marked(sheet, ["yes", "no"], Path("b.csv"))
     assert audit(yes, yes.resolve(), no)["judged"] == 1
-    fill_in(yes, lambda row: {"correct Mei": "no", "Correct (Bo)": "错", "correct answer": "Paris"})
+    fill_in(yes, lambda row: {"grounded Mei": "no", "Grounded (Bo)": "错", "correct answer": "Paris"})
     assert audit(yes, code=1)["expert_rate"] == 0
+
+
+def test_a_grounded_answer_off_the_point_does_not_count_against_faithfulness_and_comments_are_kept(audit):
+    row = {"answer": "Parking is free.", "ground_truth": "At nine.", "faithfulness": 1, "answer_relevancy": 0.1}
+    write_table(Path("scores.jsonl"), [row | {"question": f"When does shop {n} open?"} for n in range(12)])
+    sheet = drawn(audit)
+    assert {row["reference"] for row in cells(sheet)} == {"At nine."}
+    said = {"grounded": "yes", "relevant": "no", "correct": "no", "comment": "答非所问"}
+    result = audit(fill_in(sheet, lambda row: said))
+    assert (result["gap"], result["relevant_expert_rate"], result["relevant_judge_mean"]) == pytest.approx((0, 0, 0.1))
+    assert (result["correct_expert_rate"], "correct_judge_mean" in result) == (0, False)
+    assert [comment["text"] for comment in result["comments"]] == ["答非所问"] * 12
+
+
+def test_a_sheet_with_only_correct_is_read_as_the_first_release_did_and_says_what_that_means(audit):
+    result = audit(fill_in(drawn(audit), lambda row: {"correct": "yes"}))
+    assert (result["judged"], result["column"]) == (50, "correct") and "grounded is empty" in result["notes"][0]
 
 
 def test_a_metric_that_is_better_when_low_is_not_audited(audit):
