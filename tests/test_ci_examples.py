@@ -4,6 +4,7 @@ import json
 import os
 import re
 import subprocess
+import sysconfig
 from pathlib import Path
 
 import pytest
@@ -20,8 +21,8 @@ if [ "$2" = --paginate ]; then jq "$5" comments.json; else echo "$3 $4"; fi
 OURS, BOT = "<!-- ragas-dagster -->\nGate passed", "github-actions[bot]"
 
 
-def github_script(name):
-    steps = yaml.safe_load((EXAMPLES / "github-actions.yml").read_text())["jobs"]["gate"]["steps"]
+def github_script(name, file="github-actions.yml"):
+    steps = yaml.safe_load((EXAMPLES / file).read_text())["jobs"]["gate"]["steps"]
     return next(step["run"] for step in steps if step.get("name") == name)
 
 
@@ -29,15 +30,15 @@ def bash(script, **variables):
     return subprocess.run(["bash", "-e", "-c", script], env=os.environ | variables, capture_output=True, text=True)
 
 
-def test_the_github_example_passes_actionlint(program):
-    done = subprocess.run([program("actionlint"), EXAMPLES / "github-actions.yml"], capture_output=True, text=True)
+def test_the_github_examples_pass_actionlint(program):
+    done = subprocess.run([program("actionlint"), *EXAMPLES.glob("github-*.yml")], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "")
 
 
-@pytest.mark.parametrize("name", ["github-actions.yml", "gitlab-ci.yml"])
+@pytest.mark.parametrize("name", sorted(path.name for path in EXAMPLES.glob("*.yml")))
 @pytest.mark.parametrize(("command", "needed"), [("run", "--junit"), ("accept", "--why")])
 def test_the_examples_use_options_that_the_commands_have(cli, name, command, needed):
-    lines = "".join(re.findall(rf"ragas-dagster {command} .*", (EXAMPLES / name).read_text()))
+    lines = "".join(re.findall(rf"ragas-dagster {command} .*", (EXAMPLES / name).read_text().replace("\\\n", "")))
     used = set(re.findall(r"--[a-z]+", lines))
     assert {needed} <= used <= set(re.findall(r"--[a-z]+", cli(command, "--help").stdout))
 
@@ -47,10 +48,13 @@ def test_the_example_and_a_new_project_hold_a_commit_to_the_baseline_s_rules(tmp
     assert {Project.open(folder).settings.gate.rules_from for folder in (tmp_path, EXAMPLES / "app")} == {"baseline"}
 
 
-def test_a_pull_request_does_not_pass_for_want_of_a_cache():
-    gitlab = yaml.safe_load((EXAMPLES / "gitlab-ci.yml").read_text())["rag-quality-gate"]
-    for script in (github_script("Evaluate"), gitlab["before_script"][-1]):
-        done = bash(script, GITHUB_BASE_REF="main", CI_MERGE_REQUEST_IID="7")
+@pytest.mark.parametrize("kind", ["", "-mlflow"])
+def test_a_pull_request_does_not_pass_for_want_of_a_baseline(kind):
+    Path("ragas.yaml").write_text("{}")
+    gitlab = yaml.safe_load((EXAMPLES / f"gitlab-ci{kind}.yml").read_text())["rag-quality-gate"]
+    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
+    for script in (github_script("Evaluate", f"github-actions{kind}.yml"), gitlab["before_script"][-1]):
+        done = bash(script, GITHUB_BASE_REF="main", CI_MERGE_REQUEST_IID="7", PATH=path)
         assert (done.returncode, "holds no baseline" in done.stderr) == (2, True)
 
 

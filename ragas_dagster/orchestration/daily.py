@@ -1,5 +1,6 @@
 """The assets of production traffic, with the job `monitor` and its daily schedule."""
 
+import warnings
 from collections.abc import Sequence
 from datetime import date, timedelta
 
@@ -28,7 +29,8 @@ def definitions(prefix: Prefix, project: ProjectResource, first: date | None = N
     start, zone = traffic.start or today(settings) - timedelta(days=_DAYS_OFFERED), str(traffic_zone(settings))
     # Today is a partition too, for a look at the day so far.
     days = dg.DailyPartitionsDefinition(str(min(start, first or start)), timezone=zone, end_offset=1)
-    assets = traffic_assets(prefix.parts, days)
+    with warnings.catch_warnings(action="ignore", category=dg.BetaWarning):  # Of the policy for backfills.
+        assets = traffic_assets(prefix.parts, days)
     selection = dg.AssetSelection.assets(*(asset for asset in assets if isinstance(asset, dg.AssetsDefinition)))
     name = prefix.name("monitor")
     job = dg.define_asset_job(name, selection, description=_DESCRIPTION, executor_def=dg.in_process_executor)

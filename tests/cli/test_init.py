@@ -109,7 +109,9 @@ def test_the_documents_are_found_and_the_projects_own_files_are_none(cli, docume
     assert "Documents: 2 " in cli("init", "--platform", "dify").stdout
     write("eval_set.csv", "question")
     settings = Project.open().settings
-    files, skipped = list_files(settings.documents, {".pdf", ".docx", ".md", ".csv", ".txt"}, settings.precheck.ignore)
+    files, skipped, _ = list_files(
+        settings.documents, {".pdf", ".docx", ".md", ".csv", ".txt"}, settings.precheck.ignore
+    )
     assert settings.documents == Path.cwd() / folder
     assert (sorted(files.values()), skipped) == ([Path.cwd() / name for name in documents], [])
 

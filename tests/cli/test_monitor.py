@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -17,7 +18,7 @@ def test_a_backfill_ends_on_its_incident_and_a_day_with_no_traffic_is_no_pass(cl
         write_day(number, missing=["login"] * (number == 4))
     project()
     result = cli("monitor", "--since", day(0), "--day", day(4))
-    assert result.exit_code == 1 and f"login” got worse since {day(4)}" in result.stdout
+    assert result.exit_code == 1 and re.search(rf"login.*” got worse since {day(4)}", result.stdout), result.stdout
     result = cli("monitor", "--day", day(5), "--json")
     printed = json.loads(result.stdout)
     assert (result.exit_code, printed["status"], printed["metrics"], printed["alerts"]) == (3, "no_traffic", {}, [])

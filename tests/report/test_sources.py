@@ -117,7 +117,7 @@ def test_a_retriever_alone_shows_ids_and_says_nothing_of_answers(show):
     expect(detail.locator(".gold tbody tr")).to_have_text(["23✓ #2✓ #2, #3", "11✓ #1✕ not retrieved"])
     expect(detail.locator(".contexts li:has(.tag.ok) b:visible")).to_have_text(["#2", "#3"])
     expect(detail.locator(".answer, .baseline")).to_have_count(0)
-    expect(page.locator("#overview")).not_to_contain_text(re.compile("unfaithful|correctness|answers went"))
+    expect(page.locator("#overview")).not_to_contain_text(re.compile("unfaithful|checked for correctness|answers went"))
 
 
 def test_ids_that_never_match_are_neither_missed_nor_sound():

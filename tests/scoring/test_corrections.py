@@ -132,6 +132,14 @@ def test_edits_at_once_are_all_kept_and_one_that_was_not_seen_is_not_replaced():
         save(3, Verdict.CONTRADICTED)
 
 
+def test_the_file_can_be_another(judge):
+    correct(judge([SOLD]), KITTENS)
+    FILE.rename("verdicts.jsonl")
+    assert faithfulness(judge, {}) == [0.5]
+    Path("ragas.yaml").write_text("corrections: verdicts.jsonl")
+    assert faithfulness(judge, {}) == [1]
+
+
 def test_the_file_is_read_as_an_editor_saves_it_and_a_merge_conflict_is_named(judge):
     correct(judge([SOLD]), KITTENS)
     line = FILE.read_text()

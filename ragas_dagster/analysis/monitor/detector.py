@@ -31,6 +31,7 @@ _OVERALL, _TOPICS, _MIX = 0.7, 0.26, 0.04
 _WINDOWS = {1: 0.08, 2: 0.1, 3: 0.68, 7: 0.14}
 _SMALLEST, _SMALLEST_IN_TOPIC = 0.02, 0.05
 _LATEST_START = 14
+_NEARLY_ALL = 0.9
 _RECOVERED = 6
 """The log of the odds at which the latest days are taken to be back at the old level."""
 _RELAPSE_DAYS = 4
@@ -71,7 +72,7 @@ def detect(days: Sequence[date], moments: Mapping[str, Floats]) -> list[Alarm]:
         varying = {name: own for name, own in known.items() if own[0, -1].any() and _varies(own)}
         tests = (_test(name, own, ordinals[: last + 1], alarms, 1 / len(varying)) for name, own in varying.items())
         if alarm := max(filter(None, tests), key=lambda alarm: alarm.z, default=None):  # type: ignore[assignment]
-            _add(alarm, alarms)
+            _add(alarm, alarms, known)
     return alarms
 
 
@@ -80,14 +81,17 @@ def _varies(moments: Floats) -> bool:
     return bool(squares / count - (total / count) ** 2 > 1e-9)
 
 
-def _add(new: Alarm, alarms: list[Alarm]) -> None:
+def _add(new: Alarm, alarms: list[Alarm], moments: Mapping[str, Floats]) -> None:
     """A fall is part of an earlier incident if it began before that was found, or soon after that seemed over."""
     for old in reversed(alarms):
         alike = not (old.topics and new.topics) or not set(old.topics).isdisjoint(new.topics)
         if old.open and new.began <= old.found and (alike or new.began <= old.began + 1):
             if old.cause == new.cause:
                 old.topics = tuple(dict.fromkeys(old.topics + new.topics)) if old.topics and new.topics else ()
-                old.expected = np.where(np.isnan(old.expected), new.expected, old.expected)
+                # The new fall may be in another metric, and the incident keeps its own.
+                counts, sums = moments[old.metric][:2, : old.began].sum(axis=1)
+                joining = np.isnan(old.expected) & ~np.isnan(new.expected) & (counts > 0)
+                old.expected = np.where(joining, sums / np.maximum(counts, 1), old.expected)
             return
         if old.ended is not None and alike and new.began <= old.ended + _RELAPSE_DAYS:
             old.ended, old.confirmed = None, new.found
@@ -144,7 +148,12 @@ def _test_answers(moments: Floats, weekdays: NDArray[np.intp], share: float) -> 
     evidence = np.maximum(by_topic.z, 0) ** 2 - 2 * math.log(count) - 1
     named = (evidence > 5) | (evidence == evidence.max(axis=1, keepdims=True))
     local, general = (evidence * named).sum(axis=1), np.maximum(overall.z, 0) ** 2
-    is_local = count > 1 and (not everywhere or local[_start(local)] > general[_start(general)])
+    first = _start(local)
+    shares = by_topic.size[first] * moments[0, first:].sum(axis=0)
+    # Where the other topics hardly vary, the test of all is as sharp as that of the one, and tells nothing more.
+    alone = evidence[first].max() > 5 and shares[named[first]].sum() > _NEARLY_ALL * shares.sum()
+    alone = alone and named[first].sum() < count
+    is_local = count > 1 and (not everywhere or alone or local[first] > general[_start(general)])
     began = _start(local if is_local else general)
     counts, sums = moments[:2, :began].sum(axis=1)
     touched = (counts > 0) & (named[began] if is_local else True)

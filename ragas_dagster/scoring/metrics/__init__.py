@@ -25,6 +25,8 @@ BUILT_IN = {
 """`formulas.VERSION` stands for their code, so that a change of wording leaves baselines alone."""
 _RESERVED = {metric.name for metric in metrics_in(formulas)}
 """Projects had an `mrr` of their own before it was built in, so theirs takes the place of any other."""
+_COLUMNS = Sample.model_fields.keys() - {"history", "conversation", "cited", "reference_ids"}
+"""Those came after the first release too."""
 _BY_IDS = [name for name, metric in BUILT_IN.items() if ranking.is_by_ids(metric)]
 _CUT_OFF = re.compile(rf"({'|'.join(_BY_IDS)})@([1-9][0-9]{{0,5}})")
 
@@ -77,5 +79,5 @@ def _check_new_name(name: str, taken: Container[str]) -> None:
     """The name becomes a column of a scores file, and a metric in MLflow."""
     if not re.fullmatch(r"[^\W\d_]\w{0,59}", name):
         raise InputError(f"metrics: {name!r} cannot name a metric. Use letters, digits and _, and a letter first.")
-    if name in taken or name in (*OUTPUT_KEYS, *OPTIONAL_KEYS) or our_name(name) in Sample.model_fields:
+    if name in taken or name in (*OUTPUT_KEYS, *OPTIONAL_KEYS) or our_name(name) in _COLUMNS:
         raise InputError(f"metrics: {name} is already the name of a metric or a column. Choose another.")

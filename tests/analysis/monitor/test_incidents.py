@@ -47,6 +47,30 @@ def test_each_incident_is_found_once_with_its_start_its_end_its_topic_and_its_ve
     assert (found[0].before, found[0].after) == pytest.approx((0.9, 0.4))
 
 
+def test_a_topic_is_named_where_all_others_are_perfect():
+    found = find_incidents(days(5, lambda number, topic: 0 if (number, topic) == (4, "b") else 1))
+    assert told(found) == [("answers", ("b",), day(4), None)]
+
+
+def test_an_incident_that_shows_in_two_metrics_is_told_in_the_figures_of_one():
+    one = days(10, lambda number, topic: 0.3 if number >= 7 and topic in "ab" else 0.9)
+    other = days(10, lambda number, topic: 0 if number >= 7 and topic == "c" else 0.5)
+    both = [
+        own.model_copy(
+            update={
+                "rows": [
+                    a.model_copy(update={"values": a.values | {"n": b.values["m"]}})
+                    for a, b in zip(own.rows, more.rows, strict=True)
+                ],
+                "scales": {"m": Scale(), "n": Scale()},
+            }
+        )
+        for own, more in zip(one, other, strict=True)
+    ]
+    [found] = find_incidents(both)
+    assert (found.metric, set(found.topics), found.before) == ("m", {"a", "b", "c"}, pytest.approx(0.9))
+
+
 def test_a_fall_that_comes_again_or_goes_further_is_another_incident():
     levels = [0.9] * 8 + [0.7] * 4 + [0.9] * 8 + [0.7] * 6 + [0.4] * 3
     found = find_incidents(days(len(levels), lambda number, _: levels[number]))

@@ -1,9 +1,13 @@
 """Clones that share nothing but a real MLflow server, and that server's pages in a browser."""
 
 import json
+import re
 import shutil
 import socket
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 from pathlib import Path
 from threading import Barrier
 from types import SimpleNamespace
@@ -13,8 +17,11 @@ import pytest
 from ragas_dagster.analysis.history import read_history
 from ragas_dagster.core.errors import InconclusiveError
 from ragas_dagster.core.scores import Scores
+from ragas_dagster.inputs.traffic.archive import today
 from ragas_dagster.integrations.tracking import Tracker, log_evaluation
+from ragas_dagster.integrations.traffic import sample_traffic, score_traffic
 from ragas_dagster.project import Project
+from tests import monitored
 from tests.commits import Team, question
 from tests.deployment import mlflow_server
 from tests.runs import break_system, commit, configure, git, keep, new_project, provenance, run, write_system
@@ -192,3 +199,69 @@ def test_without_a_server_the_setting_is_refused(tmp_path, cli, monkeypatch):
     new_project(tmp_path, **IN_MLFLOW)
     result = cli("history")
     assert (result.exit_code, "no server is named" in result.stderr) == (2, True)
+
+
+APP = """
+import mlflow
+
+mlflow.set_experiment("shop in production")
+
+@mlflow.trace(span_type="RETRIEVER")
+def retrieve(query):
+    return [{"page_content": "The fee is 5.", "metadata": {"doc_uri": "fees.md"}}]
+
+@mlflow.trace
+def answer(question):
+    mlflow.update_current_trace(tags={"version": "v7"})
+    retrieve(question)
+    return "The fee is 9." if "late" in question else "The fee is 5."
+
+for question in ("What is the late fee?", "What is the fee? I am bo@example.com"):
+    answer(question)
+mlflow.flush_trace_async_logging()
+mlflow.log_feedback(trace_id=mlflow.get_last_active_trace_id(), name="user_feedback", value=False)
+"""
+
+
+def open_page(browser, server, address):
+    page = browser.new_page(viewport={"width": 1900, "height": 900})
+    page.context.set_default_timeout(PATIENCE)
+    page.context.route(lambda url: not url.startswith(server.url), lambda route: route.abort())
+    page.goto(f"{server.url}/#{address}")
+    return page
+
+
+def test_an_instrumented_app_s_traces_are_scored_and_mlflow_shows_the_scores(server, browser, monkeypatch):
+    subprocess.run([sys.executable, "-c", APP], check=True, capture_output=True)
+    monkeypatch.delenv("MLFLOW_TRACKING_URI")
+    monitored.hash_words(monkeypatch)
+    project = monitored.project({"mlflow": "shop in production", "tracking_uri": server.url})
+    days = [today(project.settings) - timedelta(days=back) for back in (1, 0)]  # It may have been midnight.
+    for _ in range(2):
+        sample_traffic(project, days)
+        rows = [row for day in score_traffic(project, days) for row in day.rows]
+    seen = sorted((row.values["faithfulness"], row.version, row.disliked, "@" in row.text.question) for row in rows)
+    assert seen == [(0, "v7", False, False), (1, "v7", True, False)]
+    client = Tracker(configure(Path.cwd(), mlflow={"tracking_uri": server.url})).client
+    experiment = client.get_experiment_by_name("shop in production").experiment_id
+    traces = client.search_traces(locations=[experiment], order_by=["timestamp_ms ASC"])
+    assert [[item.value for item in t.info.assessments if item.name == "faithfulness"] for t in traces] == [[0], [1]]
+    page = open_page(browser, server, f"/experiments/{experiment}/traces")
+    page.get_by_text("faithfulness").first.wait_for()
+    page.screenshot(path="traces.png")
+
+
+def test_mlflow_lists_the_verdict_and_its_link_compares_the_right_way_round(story, server, browser):
+    tracker = Tracker(Project.open(story.mei))
+    page = open_page(browser, server, f"/experiments/{tracker.experiment_id}/runs")
+    page.get_by_text(re.compile(r"^\w{9} fail: ")).first.wait_for()
+    page.screenshot(path="runs.png")
+    for link in ("parameters", "scores"):
+        page.goto(f"{server.url}/#/experiments/{tracker.experiment_id}/runs/{story.failed['mlflow_run_id']}")
+        page.get_by_text("What changed:").first.wait_for()
+        page.screenshot(path="run.png")
+        with page.expect_popup() as opened:
+            page.get_by_role("link", name=link, exact=True).click()
+        opened.value.wait_for_timeout(6000)
+        opened.value.screenshot(path=f"{link}.png")
+        print(link, opened.value.inner_text("body"))

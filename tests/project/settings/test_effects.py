@@ -41,6 +41,14 @@ ELSEWHERE = {
         "inputs/questions/test_coverage.py::"
         "test_there_is_no_figure_from_an_old_log_or_without_the_model_or_when_turned_off"
     ),
+    "corrections": "scoring/test_corrections.py::test_the_file_can_be_another",
+    "judge.faithfulness_threshold": (
+        "cli/test_calibrate.py::test_an_audit_of_all_scores_moves_the_threshold_the_scores_and_the_fingerprint"
+    ),
+    **dict.fromkeys(
+        ("traffic.mlflow", "traffic.tracking_uri"),
+        "integrations/tracking/test_team.py::test_an_instrumented_app_s_traces_are_scored_and_mlflow_shows_the_scores",
+    ),
     "report.max_thumbnails": "report/test_risks.py::test_thumbnails_can_be_left_out",
     "report.trend_commits": "report/test_assembly.py::test_the_trend_joins_only_runs_that_can_be_compared",
     **dict.fromkeys(

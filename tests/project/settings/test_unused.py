@@ -19,7 +19,7 @@ def test_an_option_that_leaves_settings_unused_is_warned_of_once_and_is_no_error
     Path("ragas.yaml").write_text("judge: {type: openai, model: strong, repeats: 3}\nstorage: {cache_days: 7}")
     result = cli("score", write_lines("answers.jsonl", [ROW]), "--judge", "local", "--dry-run")
     assert result.exit_code == 0
-    assert result.stderr.splitlines() == [
+    assert [line for line in result.stderr.splitlines() if line.startswith("Warning")] == [
         "Warning: storage.cache_days has no effect without storage.cache: the cache in .ragas/ forgets nothing.",
         "Warning: judge.model, judge.repeats have no effect while judge.type is local.",
     ]

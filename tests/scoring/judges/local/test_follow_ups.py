@@ -71,7 +71,9 @@ def test_the_context_that_a_follow_up_needs_is_on_the_subject_of_its_history():
 )
 def test_what_the_user_stated_may_be_repeated_but_not_what_they_asked_or_were_told(stated, asked, answer, context):
     def claim(*history):
-        [found] = grounding(history, "?", answer, context).claims
+        [found] = grounding(
+            history, "When will it arrive?" if answer.isascii() else "什么时候发货？", answer, context
+        ).claims
         return found
 
     assert claim(stated, "OK.").supported
