@@ -1,7 +1,7 @@
 """What `draft` makes of XQuAD's paragraphs, when all that there is to answer its prompts is a model without an API.
 
 Each run writes the prompts that lack a reply into FOLDER/prompts, one to a file. Have a model answer each `NAME.txt` in
-`NAME.json`, and run it again. Once none is missing, it ranks three retrievers by XQuAD's questions, by the drafted
+`NAME.json`, and run it again. Once none is missing, it ranks four retrievers by XQuAD's questions, by the drafted
 ones and by the probes, and writes FOLDER/blind-*.json: each question with its article and no label.
 """
 
@@ -76,6 +76,8 @@ def _drafted(documents: Path, prompts: Path) -> Proposal:
     prompts.mkdir(exist_ok=True)
 
     def answer(request: Received) -> str | dict[str, Any]:
+        if "schema" not in request.prompt:  # The product is measuring the server's window.
+            return "{}"
         reply = prompts / f"{digest(request.prompt)[:10]}.json"
         if reply.exists():
             return reply.read_text("utf-8")
@@ -110,6 +112,7 @@ def _retrievers(texts: Sequence[str], project: Project) -> dict[str, Callable[[l
     return {
         "tf-idf": by_words(texts),
         "embeddings": lambda questions: embedder.embed(questions) @ embedder.embed(texts).T,
+        "tf-idf, first half": by_words([text[: len(text) // 2] for text in texts]),
         "tf-idf, first quarter": by_words([text[: len(text) // 4] for text in texts]),
     }
 

@@ -44,7 +44,7 @@ def drift(
     gate = dg.AssetCheckResult(
         passed=comparison.outcome is Outcome.PASS,
         severity=dg.AssetCheckSeverity.ERROR if comparison.outcome is Outcome.FAIL else dg.AssetCheckSeverity.WARN,
-        description=tags.get(CAUSE),
+        description=" ".join(summary.objections(comparison)) or None,
         metadata=verdict,
     )
     deltas = {f"{name}_change": change.delta for name, change in comparison.changes.items()}
@@ -55,6 +55,6 @@ def drift(
 
 def verdict_tags(comparison: Comparison) -> dict[str, str]:
     """A run that reaches a verdict succeeds, whatever that is. So its tags have to tell."""
-    cause = " ".join(summary.objections(comparison))
+    cause = " ".join(ruling.message for ruling in comparison.reasons())
     verdict = "pass with doubts" if comparison.doubtful else comparison.outcome.value
     return {VERDICT: verdict} | ({CAUSE: cause} if cause else {})

@@ -31,6 +31,7 @@ ASSET_JOBS = {
 }
 """The description and the assets of each."""
 JOB_NAMES = ("evaluate_now", *ASSET_JOBS, "apply_refresh")
+NOT_PASSED = "The verdict is"
 
 # A step takes a fraction of a second in process, and several in a process of its own.
 _EXECUTOR = dg.in_process_executor
@@ -50,6 +51,8 @@ def crash_reason(prefix: Prefix, events: Iterable[dg.DagsterEvent]) -> str | Non
     failure = next((event for event in events if event.is_failure), None)
     if failure is None or failure.step_key == prefix.name("mlflow_run"):
         return None
+    if told := getattr(failure.event_specific_data, "user_failure_data", None):
+        return str(told.description)
     error = getattr(failure.event_specific_data, "error", None)
     return (error.cause or error).message.strip() if error else failure.message
 
@@ -92,13 +95,14 @@ def _evaluate_now(prefix: Prefix, chain: dg.Definitions) -> dg.JobDefinition:
             raise dg.Failure(f"Evaluation {name}: {reason}", links)
         if not result.success:
             context.log.warning("MLflow was not written to. The evaluation is kept: materialize `mlflow_run` later.")
-        if told.get(VERDICT) != "pass":
-            context.log.warning(f"The verdict is {told.get(VERDICT)}. {told.get(CAUSE, '')}")
-        context.add_output_metadata(_shown(prefix, result) | links)
+        shown = _shown(prefix, result) | links
+        if CAUSE in told:
+            raise dg.Failure(f"{NOT_PASSED} {told[VERDICT]}. {told[CAUSE]}", shown, allow_retries=False)
+        context.add_output_metadata(shown)
 
     @dg.job(name=prefix.name("evaluate_now"), executor_def=_EXECUTOR)
     def evaluate_now() -> None:
-        """Evaluate the current commit. There is nothing to fill in."""
+        """Evaluate the current commit. There is nothing to fill in. The run succeeds if the gate passes."""
         evaluation()
 
     return evaluate_now

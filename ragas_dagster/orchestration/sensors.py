@@ -14,7 +14,7 @@ from ragas_dagster.core.records import digest
 from ragas_dagster.inputs.questions.eval_set import first_question
 from ragas_dagster.inputs.targets import Target, ask_all, make_target, target_settings
 from ragas_dagster.integrations.notify import notify_crash
-from ragas_dagster.orchestration.jobs import JOB_NAMES, crash_reason
+from ragas_dagster.orchestration.jobs import JOB_NAMES, NOT_PASSED, crash_reason
 from ragas_dagster.orchestration.prefix import Prefix
 from ragas_dagster.project import Project
 from ragas_dagster.project.settings.target import TargetSettings
@@ -68,7 +68,8 @@ def definitions(prefix: Prefix) -> dg.Definitions:
         # An evaluation can also be launched from the asset graph, or by a job of the user's.
         evaluation = partition if partition in context.instance.get_dynamic_partitions(str(evaluations.name)) else None
         reason = crash_reason(prefix, [*context.get_step_failure_events(), context.failure_event])
-        if reason and (evaluation or run.job_name in map(prefix.name, JOB_NAMES)):
+        # `evaluate_now` ends as a failure on a verdict too, and that has had its own message.
+        if reason and not reason.startswith(NOT_PASSED) and (evaluation or run.job_name in map(prefix.name, JOB_NAMES)):
             notify_crash(project.open(), evaluation, f"{run.job_name}, Dagster run {run.run_id[:8]}: {reason}")
 
     return dg.Definitions(sensors=[new_version, crash_notification])

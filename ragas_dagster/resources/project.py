@@ -1,6 +1,7 @@
 """The project as a Dagster resource."""
 
 from pathlib import Path
+from typing import NoReturn, cast
 
 import dagster as dg
 from pydantic import Field
@@ -8,7 +9,6 @@ from pydantic import Field
 from ragas_dagster.core.errors import UserError
 from ragas_dagster.project import Project
 from ragas_dagster.resources.options import RunOptions
-from ragas_dagster.resources.tags import CAUSE, tag_run
 
 RagasProject = dg.ResourceParam[Project]
 """The type of the parameter `ragas`, by which an asset gets the project."""
@@ -33,8 +33,16 @@ def ragas_project(context: dg.InitResourceContext) -> Project:
         project: Project = resources.judge.apply(resources.storage.apply(resources.project.open()))
         return resources.tracking.apply(project) if project.settings.storage.in_mlflow else project
     except UserError as error:
-        # Dagster tells of a resource's error only under two of its own.
-        if context.log and context.instance and context.run:
-            context.log.error(str(error))
-            tag_run(context.instance, context.run.run_id, {CAUSE: str(error)})
-        raise
+        if context.run is None:  # A tick of a schedule or a sensor.
+            raise
+        return cast(Project, _Unopened(error))
+
+
+class _Unopened:
+    """Dagster buries the error of a resource under two of its own. So it is kept for the first step to raise."""
+
+    def __init__(self, error: UserError) -> None:
+        self._error = error
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise AttributeError(name) if name.startswith("_") else self._error

@@ -5,6 +5,7 @@ from typing import get_args
 import dagster as dg
 
 from ragas_dagster.core.records import Record
+from ragas_dagster.project import Project
 from ragas_dagster.resources.section import SectionResource
 from ragas_dagster.storage.store import Store
 
@@ -21,8 +22,12 @@ class StorageResource(SectionResource):
 class RecordIOManager(dg.IOManager):
     """One JSON file for each asset and evaluation. An input of the type `X | None` need not have been stored."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, project: Project) -> None:
+        self._project = project
+
+    @property
+    def _store(self) -> Store:
+        return self._project.store
 
     def handle_output(self, context: dg.OutputContext, obj: Record) -> None:
         name, evaluation = _place(context)
@@ -40,7 +45,7 @@ class RecordIOManager(dg.IOManager):
 
 @dg.io_manager(required_resource_keys={"ragas"})
 def record_io_manager(context: dg.InitResourceContext) -> RecordIOManager:
-    return RecordIOManager(context.resources.ragas.store)
+    return RecordIOManager(context.resources.ragas)
 
 
 def _place(context: dg.InputContext | dg.OutputContext) -> tuple[str, str | None]:

@@ -96,8 +96,8 @@ def test_one_launch_takes_its_options_and_every_replaced_resource(tmp_path_facto
         "ops": {"team__rag__evaluation": {"config": {"sample": 3, "commit": "v2", "baseline": sound["evaluation"]}}},
         "resources": {"storage": {"config": {"settings": {"evaluations": "elsewhere", "cache": None}}}},
     }
-    result = definitions.resolve_job_def("team__rag__evaluate_now").execute_in_process(config)
-    [output] = (event.event_specific_data for event in result.all_events if event.is_successful_output)
+    result = definitions.resolve_job_def("team__rag__evaluate_now").execute_in_process(config, raise_on_error=False)
+    [output] = (event.event_specific_data.user_failure_data for event in result.get_step_failure_events())
     shown = {name: entry.value for name, entry in output.metadata.items()}
     replay, drift = (
         elsewhere.read(n, kind, shown["evaluation"]) for n, kind in (("replay", Replay), ("drift", Comparison))
@@ -108,6 +108,24 @@ def test_one_launch_takes_its_options_and_every_replaced_resource(tmp_path_facto
     assert elsewhere.read("scores", Scores, shown["evaluation"]).judge_fingerprint != sound["judge_fingerprint"]
     assert "scored again" in drift.to_json()["notes"][0]
     assert project.store.evaluations("eval_set") == []
+
+
+@pytest.mark.parametrize(
+    ("steps", "message"),
+    [
+        ({"drift": {"config": {"baseline": "mian"}}}, "mian"),
+        ({"audit_sheet": {"config": {"today": "31.3."}}}, "today: '31.3.' is no date"),
+        ({"judge_calibration": {"config": {"sheets": ["gone.xlsx"]}}}, "there is no gone.xlsx"),
+    ],
+)
+def test_a_bad_option_of_a_later_step_is_told_before_any_question_is_asked(tmp_path_factory, tmp_path, steps, message):
+    project, instance = copy_of_evaluated(tmp_path_factory, tmp_path), dg.DagsterInstance.ephemeral()
+    instance.add_dynamic_partitions("evaluation", ["early"])
+    everything = build_definitions(ProjectResource()).resolve_implicit_global_asset_job_def()
+    with pytest.raises(InputError, match=message):
+        everything.execute_in_process({"ops": steps}, instance, "early")
+    assert message in instance.get_runs()[0].tags["cause"]
+    assert "early" not in project.store.evaluations("replay-start")
 
 
 def test_one_launch_refuses_a_wrong_baseline_before_it_asks(tmp_path_factory, tmp_path):

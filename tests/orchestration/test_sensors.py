@@ -81,6 +81,27 @@ def test_each_new_head_of_a_python_target_has_one_run_key_and_one_partition(tick
     )
 
 
+def test_a_version_whose_run_crashes_is_tried_three_times_and_never_beside_a_run_under_way(tick, tmp_path, monkeypatch):
+    write_system(tmp_path)
+    head, job = commit(tmp_path, "Retried"), tick.definitions.resolve_job_def("evaluate")
+
+    def start(request, **tags):
+        return tick.instance.create_run_for_job(job, tags={"dagster/partition": request.partition_key} | tags)
+
+    first = tick()
+    manual = start(first.with_replaced_attrs(partition_key="by-hand"), commit=head[:9])
+    assert f"is being evaluated, by the run {manual.run_id[:8]}" in tick()
+    tick.instance.report_run_failed(manual)
+    tick.instance.report_run_failed(start(first, cause="No luck."))
+    second = tick()
+    assert (second.run_key, second.partition_key) == (f"{head} (try 2)", first.partition_key)
+    tick.instance.report_run_failed(start(second, cause="No luck."))
+    assert "ended as failure. No luck. It is tried again in 15 minutes" in tick()
+    monkeypatch.setattr(sensors, "_PAUSES", (0, 0))
+    tick.instance.report_run_failed(start(tick()))
+    assert "It is not tried again" in tick()
+
+
 def test_the_version_that_an_endpoint_reports_is_the_one_evaluated(tick, tmp_path, tmp_path_factory, endpoint):
     project = copy_of_evaluated(tmp_path_factory, tmp_path)
     endpoint.version = project.repository.resolve("HEAD")[:8]

@@ -27,7 +27,8 @@ def run_name(run: Provenance, comparison: Comparison) -> str:
     """It is all that MLflow's lists show by default, so it tells the verdict and its first cause."""
     verdict = "pass with doubts" if comparison.doubtful else comparison.outcome.value
     if reasons := comparison.reasons():
-        verdict += f": {shorten(reasons[0].message, _LONGEST_CAUSE, placeholder='…').rstrip('.')},"
+        cause = reasons[0].message.partition(" (")[0]
+        verdict += f": {shorten(cause, _LONGEST_CAUSE, placeholder='…').rstrip('.')},"
     return f"{run.revision.label[:40]} {verdict} {run.time:%Y-%m-%d %H:%M:%S}"
 
 
@@ -39,7 +40,8 @@ def description(comparison: Comparison, experiment_id: str, run_id: str, baselin
         runs, experiments = (
             quote(json.dumps(ids, separators=(",", ":"))) for ids in ([baseline_run, run_id], [experiment_id])
         )
-        by_question = f"#/experiments/{experiment_id}/evaluation-runs/{baseline_run}?compare=true&compareRuns={run_id}"
+        base = f"#/experiments/{experiment_id}/evaluation-runs/{baseline_run}/details"
+        by_question = f"{base}?compare=true&compareRuns={run_id}"
         by_parameter = f"#/compare-runs?runs={runs}&experiments={experiments}"
         parts.append(f"Compare with the baseline: [scores]({by_question}) · [parameters]({by_parameter})")
     if changed := _changed(comparison):

@@ -13,6 +13,7 @@ from threading import Barrier
 from types import SimpleNamespace
 
 import pytest
+from playwright.sync_api import expect
 
 from ragas_dagster.analysis.history import read_history
 from ragas_dagster.core.errors import InconclusiveError
@@ -247,7 +248,8 @@ def test_an_instrumented_app_s_traces_are_scored_and_mlflow_shows_the_scores(ser
     traces = client.search_traces(locations=[experiment], order_by=["timestamp_ms ASC"])
     assert [[item.value for item in t.info.assessments if item.name == "faithfulness"] for t in traces] == [[0], [1]]
     page = open_page(browser, server, f"/experiments/{experiment}/traces")
-    page.get_by_text("faithfulness").first.wait_for()
+    page.get_by_role("button", name="Got it").click()
+    page.get_by_text("faithfulness").first.scroll_into_view_if_needed()
     page.screenshot(path="traces.png")
 
 
@@ -256,12 +258,10 @@ def test_mlflow_lists_the_verdict_and_its_link_compares_the_right_way_round(stor
     page = open_page(browser, server, f"/experiments/{tracker.experiment_id}/runs")
     page.get_by_text(re.compile(r"^\w{9} fail: ")).first.wait_for()
     page.screenshot(path="runs.png")
-    for link in ("parameters", "scores"):
-        page.goto(f"{server.url}/#/experiments/{tracker.experiment_id}/runs/{story.failed['mlflow_run_id']}")
-        page.get_by_text("What changed:").first.wait_for()
-        page.screenshot(path="run.png")
+    page.goto(f"{server.url}/#/experiments/{tracker.experiment_id}/runs/{story.failed['mlflow_run_id']}")
+    page.get_by_text("Parameter k: 5 → 1").first.wait_for()
+    for link, shown in {"parameters": r"\bk\s*5\s*1", "scores": r"context_precision\s*-100"}.items():
         with page.expect_popup() as opened:
             page.get_by_role("link", name=link, exact=True).click()
-        opened.value.wait_for_timeout(6000)
+        expect(opened.value.locator("body")).to_contain_text(re.compile(shown), timeout=PATIENCE, use_inner_text=True)
         opened.value.screenshot(path=f"{link}.png")
-        print(link, opened.value.inner_text("body"))
