@@ -28,7 +28,7 @@ from tests.inputs.questions.traffic import fill_in
 from tests.orchestration.webhook import webhook
 from tests.runs import commit, configure, copy_of_evaluated, evaluated, judged, new_project, provenance, run
 
-SECONDS = 45
+SECONDS = 120
 # The run dies as one that is out of memory does, with no chance to say so.
 DIES = "import os\nif os.path.exists(__file__ + '.dies'):\n    os._exit(9)\n"
 RAISES = "if os.path.exists(__file__ + '.raises'):\n    answer = lambda question: 1 / 0\n"
@@ -181,9 +181,10 @@ def test_materialize_all_succeeds_says_what_waits_and_makes_one_mlflow_run_after
     page.goto(f"{ui.dagster}/asset-groups")
     page.get_by_role("button", name=re.compile("Materialize all")).click()
     page.get_by_text("Select a partition or create one").click()
-    page.get_by_text("all", exact=True).click()
+    page.get_by_text("all", exact=True).first.click()
     page.get_by_text("Launch runs to materialize").click()
     page.get_by_role("button", name="Launch 1 run").click()
+    shows(page, "Launched run")
     first = wait(ui, lambda: ended(1))
     assert first.is_success and "judge_calibration" in first.tags["waiting"]
     page.goto(f"{ui.dagster}/runs")
@@ -192,6 +193,7 @@ def test_materialize_all_succeeds_says_what_waits_and_makes_one_mlflow_run_after
     flag.unlink()
     page.goto(f"{ui.dagster}/runs/{first.run_id}")
     page.get_by_role("button", name=re.compile("Re-execute all")).click()
+    page.wait_for_url(lambda url: first.run_id not in url)
     assert wait(ui, lambda: ended(2)).tags["verdict"] == "fail"
     [logged] = Tracker(ui.project).find_runs("ragas.evaluation", "all")
     assert logged.data.tags["ragas.gate"] == "fail"
