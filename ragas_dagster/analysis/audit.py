@@ -9,6 +9,7 @@ from statistics import fmean
 from ragas_dagster.analysis.audit_sheet import CORRECT, GROUNDED, Comment, asked_for, read_marks, write_audit_sheet
 from ragas_dagster.analysis.baselines import find_run, history
 from ragas_dagster.analysis.calibration import FEWEST_VERDICTS, IntervalEstimate, JudgeCalibration, calibrate, wilson
+from ragas_dagster.analysis.symptoms import each_answer
 from ragas_dagster.core.errors import InputError
 from ragas_dagster.core.records import Record, Sample, digest
 from ragas_dagster.core.scores import ScoredSample
@@ -49,7 +50,7 @@ class Audit(Record):
     asks: dict[str, str] = {}
     """The metric that each column is held against. The first release asked only `correct`, and left this empty."""
     grounded: dict[str, bool] = {}
-    """What people said in that column when the sheet was last read, by item."""
+    """What people said in that column, by item."""
 
 
 class Aspect(Record):
@@ -105,7 +106,8 @@ def draw_audit(project: Project, today: date, ref: str | None = None, out: Path 
     if settings.metric in BUILT_IN and BUILT_IN[settings.metric].lower_is_better:
         raise InputError(f"A high {settings.metric} does not mean a correct answer. Set audit.metric to another.")
     # People correct the verdicts that they doubt, so only the judge's own scores are a fair sample of its work.
-    scored = [(row, score) for row in run.scores.rows if (score := row.raw_number(settings.metric)) is not None]
+    shown = (each_answer(row)[0] for row in run.scores.rows)
+    scored = [(row, score) for row in shown if (score := row.raw_number(settings.metric)) is not None]
     eligible = [(row, score) for row, score in scored if settings.mode == "all" or score > settings.above]
     wanted = settings.metric + (f" above {settings.above:g}" if settings.mode == "high" else "")
     if not eligible:
@@ -139,8 +141,11 @@ def draw_audit(project: Project, today: date, ref: str | None = None, out: Path 
     return audit
 
 
-def read_audit(project: Project, sheets: Sequence[Path]) -> AuditResult:
-    """Rows may be left empty or deleted. Where several people judged a sample, the majority decides."""
+def read_audit(project: Project, sheets: Sequence[Path], *, keep: bool = True) -> AuditResult:
+    """Rows may be left empty or deleted. Where several people judged a sample, the majority decides.
+
+    With `keep`, what they found grounded is stored for `calibrate`.
+    """
     audit, votes, comments = read_marks(sheets, lambda name: project.store.find(name, Audit))
     standing = {
         column: {item: 2 * sum(cast) > len(cast) for item, cast in own.items() if 2 * sum(cast) != len(cast)}
@@ -165,8 +170,8 @@ def read_audit(project: Project, sheets: Sequence[Path]) -> AuditResult:
             rate.low < judge_mean + side * max_gap < rate.high for side in (-1, 1)
         ),
     }
-    if GROUNDED in standing:
-        audit = audit.model_copy(update={"grounded": standing[GROUNDED]})
+    if keep and GROUNDED in standing:
+        audit = audit.model_copy(update={"grounded": audit.grounded | standing[GROUNDED]})
         project.store.write(audit.id, audit)
     wrong = (audit.items[item] for item, correct in verdicts.items() if not correct)
     return AuditResult(

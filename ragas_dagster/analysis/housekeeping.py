@@ -3,7 +3,7 @@
 import time
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 from ragas_dagster.analysis.history import History, read_history
 from ragas_dagster.analysis.lineage import find_lineage
@@ -16,6 +16,8 @@ from ragas_dagster.storage.mlflow_store import MlflowStore
 from ragas_dagster.storage.store import Store
 
 _ABANDONED = timedelta(days=1)
+_OPEN_BRANCH = timedelta(days=30)
+"""In a shared store, a branch that this clone lacks counts for so long after its last evaluation."""
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,8 @@ def _heads(project: Project, runs: list[Provenance]) -> list[Revision]:
     tips = repository.branches()
     # Others may have evaluated commits that this clone has not fetched. A shallow clone knows few branches.
     known = {branch for branch, _ in tips}
+    if project.settings.storage.evaluations:
+        known |= {run.revision.branch or "" for run in runs if datetime.now(UTC) - run.time < _OPEN_BRANCH}
     latest = {run.revision.branch: run.revision.commit for run in reversed(runs) if not run.revision.dirty}
     others = [
         (branch, commit) for branch, commit in latest.items() if branch in known or repository.shallow or not tips

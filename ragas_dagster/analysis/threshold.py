@@ -95,7 +95,7 @@ def _fitted(chances: NDArray[np.float64], truth: NDArray[np.bool_]) -> float | N
 
 
 def _balanced(
-    right: NDArray[np.float64], truth: NDArray[np.bool_], weights: NDArray[np.generic]
+    right: NDArray[np.float64], truth: NDArray[np.bool_], weights: NDArray[np.float64] | NDArray[np.int64]
 ) -> NDArray[np.float64]:
     """The mean over the two kinds, for each row of weights. It is NaN for a row that lacks a kind."""
     with np.errstate(invalid="ignore"):

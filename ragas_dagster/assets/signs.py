@@ -53,7 +53,6 @@ def _telling() -> Iterator[None]:
         raise _as_failure(type(error))(str(error)) from None
 
 
-@functools.cache
 def _as_failure(kind: type[UserError]) -> type[Exception]:
     """Dagster puts any error but a `Failure` under one of its own. Callers still catch this one as what it was."""
     return kind if issubclass(kind, dg.Failure) else type(kind.__name__, (dg.Failure, kind), {"__module__": "builtins"})

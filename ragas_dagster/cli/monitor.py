@@ -62,7 +62,7 @@ def print_monitored(project: Project, dates: Sequence[date], *, as_json: bool = 
     days = [archive.read("scores", Day, str(day)).totals for day in dates]
     trend, last = archive.read("trend", Trend), days[-1]
     incidents = [incident for incident in trend.incidents if incident.holds_on(last.day)]
-    code = 1 if incidents and last.metrics else 0 if last.checked else 3
+    code = 1 if incidents and last.scored else 0 if last.checked else 3
     work = {name: sum(getattr(day, name) for day in days) for name in ("judged", "reused")}
     if as_json:
         alerts = archive.read("alerts", Alerts)

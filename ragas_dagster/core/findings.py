@@ -65,6 +65,7 @@ class Reviewed(Record):
     time: datetime
     judged: Verdict
     judged_confidence: float
+    judged_evidence: tuple[Evidence, ...] = ()
 
 
 class Claim(Record):

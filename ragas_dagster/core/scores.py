@@ -163,6 +163,7 @@ class Scores(Record):
         claims = row.grounding.claims if row.grounding and row.hallucinated is not None else ()
         answers = [
             {"answer": answer.sample.answer, **self._numbers(answer, MEASURES), "hallucinated": answer.hallucinated}
+            | answer.model_dump(include={"judge_alone"}, exclude_defaults=True)
             for answer in row.repeats
         ]
         return {

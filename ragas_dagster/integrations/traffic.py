@@ -30,9 +30,22 @@ def open_source(project: Project) -> Source:
 def sample_traffic(project: Project, days: Sequence[date]) -> list[DaySample]:
     """Draw and store the sample of each day."""
     expire(project)
-    samples = sample_days(open_source(project), days)
-    for sample in samples:
-        Archive.of(project).write("sample", sample, str(sample.day))
+    archive, samples = Archive.of(project), []
+    for sample in sample_days(open_source(project), days):
+        earlier = archive.find("sample", DaySample, name := str(sample.day))
+        # Logs are rotated, and what is left of a day is no random sample of it.
+        shrunk = earlier if earlier and sample.requests < earlier.requests else None
+        if shrunk and not sample.down:
+            advice = f"To take what is left, delete {archive.folder(name)}."
+            log.warning(
+                "%s now has only %d of its %d requests, and keeps its sample. %s",
+                name,
+                sample.requests,
+                shrunk.requests,
+                advice,
+            )
+        samples.append(shrunk.model_copy(update={"down": sample.down}) if shrunk else sample)
+        archive.write("sample", samples[-1], name)
     return samples
 
 

@@ -5,6 +5,7 @@ from datetime import date
 
 import dagster as dg
 
+from ragas_dagster.analysis.gate import Outcome
 from ragas_dagster.assets.audit import Sheets
 from ragas_dagster.assets.launch import check_before_asking
 from ragas_dagster.assets.metadata import Metadata
@@ -96,7 +97,7 @@ def _evaluate_now(prefix: Prefix, chain: dg.Definitions) -> dg.JobDefinition:
         if not result.success:
             context.log.warning("MLflow was not written to. The evaluation is kept: materialize `mlflow_run` later.")
         shown = _shown(prefix, result) | links
-        if CAUSE in told:
+        if not told[VERDICT].startswith(Outcome.PASS):
             raise dg.Failure(f"{NOT_PASSED} {told[VERDICT]}. {told[CAUSE]}", shown, allow_retries=False)
         context.add_output_metadata(shown)
 

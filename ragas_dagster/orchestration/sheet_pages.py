@@ -101,7 +101,7 @@ def _keep(project: Project, original: Path, name: str, content: bytes) -> Path:
     with replacing(path) as scratch:
         scratch.write_bytes(content)
         try:
-            read_audit(project, [scratch]) if kind == "audit" else read_sheet(scratch)
+            read_audit(project, [scratch], keep=False) if kind == "audit" else read_sheet(scratch)
         except InputError as error:
             raise InputError(str(error).replace(str(scratch), name).replace(scratch.name, name)) from None
     return path

@@ -9,10 +9,18 @@ from typing import Any
 from ragas_dagster.analysis.audit import read_audit
 from ragas_dagster.analysis.messages import Translator, read_catalog
 from ragas_dagster.core.errors import InputError
+from ragas_dagster.core.records import digest
 from ragas_dagster.inputs.questions.applying import Applied
 from ragas_dagster.inputs.questions.history import EvalSetHistory
 from ragas_dagster.inputs.questions.proposal import fillable, write_sheet
-from ragas_dagster.inputs.questions.sheets import UnansweredError, new_sheet, parse_yes_no, read_rows, review_folder
+from ragas_dagster.inputs.questions.sheets import (
+    SheetRow,
+    UnansweredError,
+    new_sheet,
+    parse_yes_no,
+    read_rows,
+    review_folder,
+)
 from ragas_dagster.project import Project
 from ragas_dagster.report.templates import templates
 
@@ -49,13 +57,14 @@ def sheet_page(project: Project, path: Path, applied: Applied | None = None, fau
     shown = {"name": path.name, "kind": kind_of(path), "applied": applied, "fault": fault}
     if kind_of(path) == "audit":
         try:
-            return _render(project, **shown, audit=read_audit(project, [path]))
+            return _render(project, **shown, audit=read_audit(project, [path], keep=False))
         except UnansweredError:
             return _render(project, **shown)
     rows, decided = read_rows(path, "a review sheet", ("action", "approve", "key")), _decided(project)
     told = ("action", "question", "follow_ups", "reason", "traffic", "disputed", "reference_by")
     lines = [
         {name: row.text(name) for name in told}
+        | {"name": _name(row)}
         | {"approve": parse_yes_no(row.text("approve")), "decided": decided.get(row.text("key"))}
         | {"cells": {header: str(row.row.cells.get(header) or "") for header in fillable(row.table.headers)}}
         for row in rows
@@ -66,15 +75,20 @@ def sheet_page(project: Project, path: Path, applied: Applied | None = None, fau
 def fill_in(project: Project, path: Path, form: Mapping[str, Any]) -> Path:
     """Write a form's answers into its sheet. If someone else has saved that since, they go into a copy."""
     rows, lines = read_rows(path, "a review sheet", ("action", "approve", "key")), []
-    for number, row in enumerate(rows):
+    for row in rows:
         cells = {header: row.row.cells.get(header) for header in row.table.headers}
         fields = {row.header("approve"): "approve"} | {header: header for header in fillable(row.table.headers)}
-        typed = {header: form[key] for header, name in fields.items() if (key := f"{number}.{name}") in form}
+        typed = {header: form[key] for header, name in fields.items() if (key := f"{_name(row)}.{name}") in form}
         lines.append(cells | {header: text.replace("\r\n", "\n") for header, text in typed.items() if header})
     if form.get("version") != _version(path):
         path = new_sheet(project, f"{kind_of(path)}-filled", date.today())
     write_sheet(path, lines)
     return path
+
+
+def _name(row: SheetRow) -> str:
+    """Not its place, since rows may have been sorted or deleted after the form was drawn."""
+    return row.text("key") or digest(row.text("action"), row.text("question"))[:12]
 
 
 def _sheets(project: Project) -> list[Path]:

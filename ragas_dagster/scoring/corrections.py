@@ -55,6 +55,16 @@ class Trial:
     history: tuple[Turn, ...] = ()
 
     @property
+    def asked(self) -> str:
+        return " → ".join([*(turn.content for turn in self.history if turn.role == "user"), self.question])
+
+    @property
+    def pointed_to(self) -> list[int]:
+        """The texts in which the judge found its evidence."""
+        claim = self.claim
+        return sorted({item.context for item in (claim.reviewed.judged_evidence if claim.reviewed else claim.evidence)})
+
+    @property
     def setting(self) -> tuple[str, ...]:
         """What the claim cannot be understood without. "Yes" and "It is free" say other things in other places."""
         sentences = read_prose(self.source).sentences
@@ -63,8 +73,7 @@ class Trial:
         refers = _PRONOUN.search(self.claim.text)
         if not refers and weight(parse(self.claim.text).content) >= _FEWEST_WORDS_ALONE:
             return tuple(lead)
-        asked = [*(turn.content for turn in self.history if turn.role == "user"), self.question]
-        return (*asked, *lead, *(sentence.text for sentence in sentences[:place][-1:] if refers))
+        return (self.asked, *lead, *(sentence.text for sentence in sentences[:place][-1:] if refers))
 
 
 class Correction(Record):
@@ -84,16 +93,20 @@ class Correction(Record):
 
     @classmethod
     def of(cls, trial: Trial, verdict: Verdict, by: str, resting_on: Sequence[int] = ()) -> Self:
-        """A supported claim rests on the texts with these indexes; by default on those that the judge pointed to."""
+        """A supported claim rests on the texts with these indexes; by default on those that it has or cites."""
         claim = trial.claim
-        chosen = set(resting_on or (item.context for item in claim.evidence)) if verdict is Verdict.SUPPORTED else ()
+        chosen = (
+            set(resting_on or [item.context for item in claim.evidence] or claim.citations)
+            if verdict is Verdict.SUPPORTED
+            else ()
+        )
         return cls(
             claim=claim.text,
             verdict=verdict,
             judged=claim.reviewed.judged if claim.reviewed else claim.verdict,
             by=by,
             time=datetime.now(UTC),
-            question=trial.question,
+            question=trial.asked,
             check=trial.check,
             setting=trial.setting,
             evidence=tuple(text for index, text in enumerate(trial.texts) if not chosen or index in chosen),
@@ -105,10 +118,14 @@ class Correction(Record):
             return False
         if [*map(normalise_question, self.setting)] != [*map(normalise_question, trial.setting)]:
             return False
+        # "The fee is 5" is about Gold or about Silver, as the question is.
+        apart = parse(self.question).terms ^ parse(trial.asked).terms
+        if apart and (apart - parse(self.claim).terms) & parse("\n".join(self.evidence)).terms:
+            return False
         seen, present = {*map(_plain, self.evidence)}, [*map(_plain, trial.texts)]
         if self.verdict is Verdict.SUPPORTED:
             return bool(seen) and seen.issubset(present)
-        return seen.issuperset([present[item.context] for item in trial.claim.evidence] or present)
+        return seen.issuperset([present[index] for index in trial.pointed_to] or present)
 
 
 class Corrections:
@@ -150,7 +167,13 @@ class Corrections:
         claim, found = trial.claim, self.of(trial)
         if found is None:
             return claim
-        reviewed = Reviewed(by=found.by, time=found.time, judged=claim.verdict, judged_confidence=claim.confidence)
+        reviewed = Reviewed(
+            by=found.by,
+            time=found.time,
+            judged=claim.verdict,
+            judged_confidence=claim.confidence,
+            judged_evidence=claim.evidence,
+        )
         changes: dict[str, object] = {"verdict": found.verdict, "confidence": 1.0, "reviewed": reviewed}
         if found.verdict is Verdict.SUPPORTED:
             seen = {*map(_plain, found.evidence)}
@@ -176,7 +199,7 @@ def trials_of(row: ScoredSample) -> Iterator[Trial]:
 
 
 def save_correction(path: Path, trial: Trial, correction: Correction | None, replaces: datetime | None) -> None:
-    """Put it in the place of those that hold in `trial`; `None` only takes those out.
+    """Put it in the place of what holds in `trial`; `None` only takes that out.
 
     `replaces` is the time of the correction that the person saw there. One that they did not see is never lost.
     """
@@ -185,14 +208,18 @@ def save_correction(path: Path, trial: Trial, correction: Correction | None, rep
         standing = Corrections(item for _, item in lines).of(trial)
         if standing and standing.time != replaces:
             raise InputError(f"{standing.by} has meanwhile called this claim {standing.verdict}. Reload the page.")
-        kept = [line for line, item in lines if not (item.holds_in(trial) and _supersedes(correction, item, trial))]
+        kept = [
+            line for line, old in lines if not (_supersedes(correction, old, trial) if correction else old == standing)
+        ]
         added = [correction.model_dump_json()] if correction else []
         write_text(path, "".join(f"{line}\n" for line in [*kept, *added]))
 
 
-def _supersedes(new: Correction | None, old: Correction, trial: Trial) -> bool:
-    """One that was made on other texts still counts where those are met."""
-    return new is None or {*map(_plain, old.evidence)} <= {*map(_plain, trial.texts)}
+def _supersedes(new: Correction, old: Correction, trial: Trial) -> bool:
+    """One that is about other texts still counts where those are met."""
+    earlier, now, present = ({*map(_plain, texts)} for texts in (old.evidence, new.evidence, trial.texts))
+    found_elsewhere = new.verdict is Verdict.SUPPORTED is not old.verdict and not now <= earlier
+    return old.holds_in(trial) and earlier <= present and not found_elsewhere
 
 
 def _lines(path: Path) -> list[tuple[str, Correction]]:

@@ -35,6 +35,7 @@ from ragas_dagster.scoring.metrics.ranking import Ranking, is_by_ids, ranking_of
 from ragas_dagster.scoring.metrics.resolving import Resolver
 from ragas_dagster.scoring.repeats import question_row
 from ragas_dagster.storage.cache import Cache
+from ragas_dagster.storage.tables.reading import uncollected
 
 log = logging.getLogger(__name__)
 
@@ -62,7 +63,7 @@ def score_samples(
     fresh = batch.judge()
     used = [_answered_requests(row) for row in batch.rows]
     judged = sum(not fresh.isdisjoint(requests) for requests in used)
-    rows = batch.scored()
+    rows = _all_ranked(samples, metrics) if by_ids else batch.scored()
     if places := [index for index, row in enumerate(batch.rows) if _is_corrected(row, people)]:
         again = _Batch([samples[index] for index in places], metrics, cached, settings, resolver, people)
         again.found = batch.found
@@ -77,7 +78,7 @@ def score_samples(
         log.warning("%s", note)
     return Scores(
         metrics=tuple(metric.name for metric in metrics),
-        rows=tuple([_ranked(sample, metrics) for sample in samples] if by_ids else rows),
+        rows=tuple(rows),
         judge_fingerprint=scoring_fingerprint(judge, settings, extra),
         skipped=skipped,
         ranges={metric.name: metric.range for metric in metrics if metric.range != UNIT},
@@ -194,8 +195,13 @@ class _Batch:
         self.waiting = still_waiting
 
 
-def _ranked(sample: Sample, metrics: Sequence[Metric]) -> ScoredSample:
+@uncollected()
+def _all_ranked(samples: Sequence[Sample], metrics: Sequence[Metric]) -> list[ScoredSample]:
     """The short way for metrics by ids alone, where the loop would take ten times as long as the arithmetic."""
+    return [_ranked(sample, metrics) for sample in samples]
+
+
+def _ranked(sample: Sample, metrics: Sequence[Metric]) -> ScoredSample:
     ranking = ranking_of(sample)
     if isinstance(ranking, Ranking):
         return ScoredSample(sample=sample, values={metric.name: metric.function(ranking) for metric in metrics})
@@ -233,7 +239,10 @@ def _is_corrected(row: Sequence[Judgment], corrections: Corrections) -> bool:
 def _beside_the_judge(corrected: ScoredSample, raw: ScoredSample) -> ScoredSample:
     own = {name: value for name, value in raw.values.items() if isinstance(value, float)}
     changed = {name: value for name, value in own.items() if value != corrected.values[name]}
-    return corrected.model_copy(update={"judge_alone": changed})
+    # The answer that stands for them all may now be another.
+    before = {(answer.sample.answer, answer.sample.contexts): answer for answer in raw.repeats}
+    repeats = (_beside_the_judge(own, before[own.sample.answer, own.sample.contexts]) for own in corrected.repeats)
+    return corrected.model_copy(update={"judge_alone": changed, "repeats": tuple(repeats)})
 
 
 def _answered_requests(row: Sequence[Judgment]) -> list[Request]:

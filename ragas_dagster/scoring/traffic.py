@@ -44,7 +44,7 @@ def score_days(project: Project, samples: Sequence[DaySample]) -> Iterator[tuple
         cache.day, earlier = sample.day, archive.find("scores", Day, str(sample.day))
         day, scored = _score(project, sample, make_judge(project.settings.judge, cache), cache)
         # A source that is down, or has dropped its old logs, does not take away what a day was found to be.
-        if earlier and earlier.metrics and not sample.exchanges:
+        if earlier and earlier.metrics and (sample.requests < earlier.requests or not sample.exchanges):
             day = earlier.model_copy(update={"down": sample.down, "judged": 0, "reused": 0})
         archive.write("scores", day, str(day.day))
         yield day, scored
@@ -56,7 +56,8 @@ def traffic_metrics(project: Project, judge: Judge) -> list[Metric]:
     free = {name: item for name, item in known.items() if set(item.columns) <= {"answer", "contexts", "cited"}}
     if needy := [name for name in named or () if name not in free]:
         raise InputError(f"traffic.metrics: {needy[0]} needs a reference, and traffic has none.")
-    chosen = named or [name for name in project.settings.metrics.names or () if name in free]
+    own = [name for name in project.settings.metrics.names or () if name in free]
+    chosen = named or (own and dict.fromkeys([*own, *_WATCHED]))
     usual = [item for item in free.values() if not is_of_citations(item) and (judge.uses_llm or not item.needs_llm)]
     return [free[name] for name in chosen] or usual
 
@@ -65,7 +66,11 @@ def _score(project: Project, sample: DaySample, judge: Judge, cache: Cache) -> t
     counts, metrics = sample.model_dump(exclude={"exchanges"}), traffic_metrics(project, judge)
     if not sample.exchanges:
         return Day(**counts, status="down" if sample.down else "no_traffic"), []
-    minutes, samples = traffic_settings(project.settings).minutes, [_readable(item.sample) for item in sample.exchanges]
+    answers = any(item.sample.answer is not None for item in sample.exchanges)
+    minutes, samples = (
+        traffic_settings(project.settings).minutes,
+        [_readable(x.sample, answers) for x in sample.exchanges],
+    )
     deadline, step = time.monotonic() + 60 * (minutes or math.inf), _ROWS_BETWEEN_LOOKS if minutes else len(samples)
     parts: list[Scores] = []
     for first in range(0, len(samples), step):
@@ -105,7 +110,10 @@ def _score(project: Project, sample: DaySample, judge: Judge, cache: Cache) -> t
     return day, scored
 
 
-def _readable(sample: Sample) -> Sample:
+def _readable(sample: Sample, answers: bool) -> Sample:
+    """Where the traffic has `answers`, a request with none has failed."""
+    if answers and sample.answer is None and sample.error is None:
+        return sample.model_copy(update={"error": "no answer is logged"})
     return sample.model_copy(update={"contexts": None}) if only_ids(sample) else sample
 
 

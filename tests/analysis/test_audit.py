@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from ragas_dagster.analysis.audit import stored_audits
+from ragas_dagster.project import Project
 from ragas_dagster.storage.tables import write_table
 from tests.inputs.questions.traffic import cells, fill_in
 
@@ -131,3 +133,11 @@ def test_contexts_too_long_for_a_cell_are_all_shown(audit):
     write_table(Path("scores.jsonl"), [{"question": "q", "answer": "a", "contexts": ["x" * 40_000], "faithfulness": 1}])
     [row] = cells(drawn(audit))
     assert "".join(text for name, text in row.items() if name.startswith("contexts")) == "[1] " + "x" * 40_000
+
+
+def test_a_second_sheet_adds_to_the_labels_of_the_first(audit):
+    Path("ragas.yaml").write_text("name: shop")
+    sheet = drawn(audit)
+    audit(marked(sheet, ["yes"] * 30, Path("ann.csv")))
+    audit(marked(sheet, [""] * 30 + ["yes"] * 20, Path("bo.csv")))
+    assert len(stored_audits(Project.open())[0].grounded) == 50

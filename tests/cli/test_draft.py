@@ -120,7 +120,7 @@ def test_without_an_llm_there_are_probes_for_short_and_chinese_documents(draft):
 def test_a_small_topic_is_not_crowded_out_by_a_large_one(draft):
     for pet in ("Dogs", "Cats", "Birds"):
         Path(f"docs/pets-{pet}.md").write_text(f"{pet} drink fresh water beside a kennel door.")
-    assert ["pets-" in item["reason"] for item in draft("--size", 2)["add"]] == [False, True]
+    assert sum("pets-" in item["reason"] for item in draft("--size", 4)["add"]) == 1
 
 
 @pytest.mark.parametrize(

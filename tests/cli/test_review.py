@@ -195,3 +195,13 @@ def test_what_cannot_be_reviewed_is_said(cli):
     for options, message in (((), "no evaluation to review"), (("--day", "2026-03-02"), "monitor --day 2026-03-02")):
         result = cli("review", *options)
         assert (result.exit_code, message in result.stderr) == (2, True), result.output
+
+
+def test_another_tenant_s_question_is_not_given_the_reference(server):
+    project = write_system(Path.cwd(), judge=server.settings(), segments=["tenant"])
+    Path("eval_set.csv").write_text("question,tenant,ground_truth\nWhat is the fee?,acme,5 dollars\n")
+    asked = Sample(id="x", question="What is the fee?", answer="9.", contexts=[], columns={"tenant": "bolt"})
+    client = client_for(project, subjects.answers(project, Path("answers.csv"), [asked]))
+    assert client.post("/eval-set", json={"sample": "x", "reference": "9 dollars"}).status_code == 200
+    found = [(sample.columns["tenant"], sample.ground_truth) for sample in read_samples("eval_set.csv")]
+    assert found == [("acme", "5 dollars"), ("bolt", "9 dollars")]

@@ -49,6 +49,7 @@ def test_a_verdict_changes_the_score_keeps_the_judges_own_and_costs_no_request(j
         "time": 0,
         "judged": "unsupported",
         "judged_confidence": before.rows[0].grounding.claims[1].confidence,
+        "judged_evidence": [],
     }
     assert line["claims"][1]["evidence"] == [{"context": 1, "span": [0, len(PETS)]}]
     assert (len(server.requests), after.judge_fingerprint) == (paid, before.judge_fingerprint)
@@ -149,3 +150,28 @@ def test_the_file_is_read_as_an_editor_saves_it_and_a_merge_conflict_is_named(ju
     FILE.write_text(f"{line}<<<<<<< HEAD\n")
     with pytest.raises(InputError, match=r"ragas-corrections\.jsonl, line 2 is no correction"):
         judge([SOLD])
+
+
+@pytest.mark.parametrize(
+    ("text", "context", "here", "there"),
+    [
+        (
+            "The monthly fee is 5 dollars.",
+            "Gold costs five dollars. Silver costs 2.",
+            "What is Gold?",
+            "What is Silver?",
+        ),
+        ("每月费用是5元人民币。", "金卡每月五元。银卡每月两元。", "金卡月费多少？", "银卡月费多少？"),
+    ],
+)
+def test_a_claim_that_leaves_its_subject_to_the_question_holds_for_that_subject_alone(text, context, here, there):
+    correction = Correction.of(trial(text, context, question=here), Verdict.SUPPORTED, "Mei")
+    assert [correction.holds_in(trial(text, context, question=asked)) for asked in (here, there)] == [True, False]
+
+
+def test_support_found_in_a_new_context_leaves_the_verdict_on_the_old_ones(judge):
+    base = SOLD | {"answer": DOGS, "contexts": [DOGS]}
+    new = base | {"contexts": [DOGS, "No animal may come in."]}
+    correct(judge([base]), DOGS, "unsupported")
+    correct(judge([new]), DOGS, resting_on=[1])
+    assert faithfulness(judge, base, new) == [0, 1]

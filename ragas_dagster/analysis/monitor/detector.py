@@ -60,8 +60,8 @@ class Alarm:
         return self.ended is None and not self.settled
 
 
-def detect(days: Sequence[date], moments: Mapping[str, Floats]) -> list[Alarm]:
-    """`moments` are by metric, as `falls` describes them."""
+def detect(days: Sequence[date], moments: Mapping[str, Floats], share: float = 1) -> list[Alarm]:
+    """`moments` are by metric, as `falls` describes them. They get this `share` of the false alarms."""
     alarms: list[Alarm] = []
     ordinals = np.array([day.toordinal() for day in days])
     for last in range(BASELINE_DAYS, len(days)):
@@ -70,7 +70,7 @@ def detect(days: Sequence[date], moments: Mapping[str, Floats]) -> list[Alarm]:
             alarm.ended = _recovery(alarm, known[alarm.metric])
             alarm.settled = alarm.open and bool(ordinals[last] - ordinals[alarm.began] >= SETTLED_AFTER)
         varying = {name: own for name, own in known.items() if own[0, -1].any() and _varies(own)}
-        tests = (_test(name, own, ordinals[: last + 1], alarms, 1 / len(varying)) for name, own in varying.items())
+        tests = (_test(name, own, ordinals[: last + 1], alarms, share / len(varying)) for name, own in varying.items())
         if alarm := max(filter(None, tests), key=lambda alarm: alarm.z, default=None):  # type: ignore[assignment]
             _add(alarm, alarms, known)
     return alarms

@@ -11,9 +11,11 @@ import numpy as np
 from ragas_dagster.analysis.monitor.detector import LOOKBACK, Alarm, Cause, detect
 from ragas_dagster.analysis.monitor.falls import Floats
 from ragas_dagster.core.records import Record
-from ragas_dagster.inputs.traffic.records import Day, Scale, ScoredRequest
+from ragas_dagster.inputs.traffic.records import ERROR_RATE, Day, Scale, ScoredRequest
 
 _WORST = 3
+_SHARE_OF_FAILURES = 0.2
+"""Of the false alarms."""
 _NEW_BELOW = 0.2
 """A version is new if it served less than this part of its present share of the days before."""
 
@@ -78,8 +80,8 @@ class Series:
 
 
 def comparable(days: Sequence[Day]) -> list[Day]:
-    """The days with scores that the latest one's judge gave."""
-    scored = [day for day in days if day.metrics]
+    """The days with scores that the latest one's judge gave. One on which every request failed has that score."""
+    scored = [day for day in days if day.metrics or day.errors]
     return [day for day in scored if day.judge_fingerprint == scored[-1].judge_fingerprint]
 
 
@@ -89,7 +91,13 @@ def find_incidents(days: Sequence[Day]) -> list[Incident]:
     topics = {name: index for index, name in enumerate(dict.fromkeys(row.topic for day in days for row in day.rows))}
     scales = {name: scale for day in days for name, scale in day.scales.items()}
     series = {name: Series.of(name, scale, days) for name, scale in scales.items() if scale.watched}
-    alarms = detect([day.day for day in days], {name: _moments(own, days, topics) for name, own in series.items()})
+    dates, moments = [day.day for day in days], {name: _moments(own, days, topics) for name, own in series.items()}
+    # Requests that fail have no other score, so they make an incident of their own, also during another.
+    failing = {ERROR_RATE: moments.pop(ERROR_RATE)} if ERROR_RATE in moments else {}
+    share = _SHARE_OF_FAILURES if any(day.errors for day in days) else 0
+    alarms = sorted(
+        [*detect(dates, moments, 1 - share), *detect(dates, failing, _SHARE_OF_FAILURES)], key=lambda a: a.found
+    )
     return [_incident(alarm, series[alarm.metric], days, topics) for alarm in alarms]
 
 

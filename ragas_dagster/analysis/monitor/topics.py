@@ -35,10 +35,16 @@ def embedded(project: Project, by_day: Sequence[tuple[Day, Sequence[str]]]) -> d
 
 
 def with_topics(project: Project, days: Sequence[Day], count: int | None) -> list[Day]:
-    """Where most requests name a topic, the others have none. Topics are found anew each time, for all the days."""
+    """Where most requests name a topic, the others have none. Topics are otherwise found anew each time.
+
+    A day whose text has expired is then left out: with no topics, it would make every later day a change of mix.
+    """
     rows = [row for day in days for row in day.rows]
     if 2 * sum(row.topic is not None for row in rows) >= len(rows):
         return list(days)
+    if not (readable := [day for day in days if any(row.text for row in day.rows)]):
+        return list(days)
+    days = readable
     vectors = embedded(project, [(day, [subject(row.text) for row in day.rows if row.text]) for day in days[::-1]])
     texts = list(vectors)
     labels = cluster(texts, np.array(list(vectors.values())), count)

@@ -85,7 +85,9 @@ def read_trend(project: Project) -> Trend:
             "scales": scales,
             "metric": metric,
             "comparable_days": len(days),
-            "judge_since": days[0].day if len(days) < sum(bool(day.metrics) for day in stored) else None,
+            "judge_since": comparable(stored)[0].day
+            if len(comparable(stored)) < sum(bool(day.metrics or day.errors) for day in stored)
+            else None,
             "incidents": tuple(incidents),
             "topics": tuple(_topics(days, watched, metric)),
             "gaps": tuple(gaps),

@@ -1,5 +1,6 @@
 """One person's change to one question of the eval set, made at once."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
@@ -13,6 +14,8 @@ from ragas_dagster.inputs.questions.masking import mask, tidy
 from ragas_dagster.inputs.questions.sheets import match_key
 from ragas_dagster.inputs.questions.working_copy import WorkingCopy
 from ragas_dagster.project.settings import Settings
+from ragas_dagster.project.settings.target import PLACEHOLDER
+from ragas_dagster.storage.tables.columns import our_name
 
 
 def references_in_set(settings: Settings, samples: Sequence[Sample]) -> dict[str, str]:
@@ -48,6 +51,8 @@ def add_question(settings: Settings, sample: Sample, reference: str, by: str, to
         added = eval_set.add(question, "", follow_ups)
         for turn in added:
             eval_set.write_extra(turn, cells)
+        if not sample.answerable:
+            eval_set.write_extra(added[-1], {eval_set.columns.header("answerable") or "answerable": "no"})
         if reference:
             eval_set.write(added[-1], ground_truth=reference, reference_by=by)
 
@@ -64,16 +69,22 @@ def _editing(settings: Settings, today: date) -> Iterator[WorkingCopy]:
 
 
 def _members(settings: Settings, samples: Sequence[Sample]) -> dict[str, Sample]:
-    """Tenants often ask the same question, so the one with the same id comes first."""
+    """Tenants often ask the same question, so segments must agree, and the one with the same id comes first."""
     questions = read_questions(settings) if settings.eval_set.exists() else []
-    by_text = {match_key(in_context(member)): member for member in reversed(questions)}
-    by_id = {(member.id, match_key(member.question)): member for member in questions}
-    found = {
-        sample.id: by_id.get((sample.id, match_key(sample.question)))
-        or by_text.get(match_key(" → ".join(_said(sample))))
-        for sample in samples
-    }
-    return {name: member for name, member in found.items() if member}
+    sent = PLACEHOLDER.findall(f"{settings.target.url} {settings.target.body}") if settings.target else []
+    telling = [name for name in (*settings.segments, *sent) if not our_name(name)]
+    by_text = defaultdict(list)
+    for member in questions:
+        by_text[match_key(in_context(member))].append(member)
+
+    def member_of(sample: Sample) -> Sample | None:
+        own = {name: str(sample.columns[name]) for name in telling if name in sample.columns}
+        worded = {match_key(in_context(sample)), match_key(" → ".join(_said(sample)))}
+        alike = (member for text in worded for member in by_text[text])
+        fitting = [m for m in alike if all(str(m.columns.get(name, cell)) == cell for name, cell in own.items())]
+        return min(fitting, key=lambda member: (member.id != sample.id, member.row), default=None)
+
+    return {sample.id: found for sample in samples if (found := member_of(sample))}
 
 
 def _said(sample: Sample) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable, Iterable
 
 from ragas_dagster.language.text.terms import HAN
 
@@ -56,11 +57,29 @@ def mask(text: str) -> str:
 
     Dates, prices, versions and short codes stay. Names and street addresses are not recognised.
     """
+    return _masked(text, {})
+
+
+def masking_alike(texts: Iterable[str]) -> Callable[[str], str]:
+    """`mask`, which also hides what it finds in any of `texts`: "call 95551234" tells what a bare 95551234 is."""
+    found: dict[str, str] = {}
+    for text in texts:
+        _masked(text, found)
+    if not found:
+        return mask
+    pattern = re.compile(rf"(?<!\d)(?:{'|'.join(map(re.escape, sorted(found, key=len, reverse=True)))})(?!\d)")
+    return lambda text: pattern.sub(lambda match: found[match[0]], mask(text))
+
+
+def _masked(written: str, found: dict[str, str]) -> str:
+    """Each detail is put in `found`, with its placeholder. An invisible character within one does not hide it."""
+    text = visible = _INVISIBLE.sub("", written)
     narrow = text.translate(_NARROW)
     if not _SUSPECT.search(narrow):
-        return text
+        return written
     for placeholder, pattern in _DETAILS:
         for match in reversed(list(pattern.finditer(narrow))):
             start, end = match.span(match.lastindex or 0)
+            found[text[start:end]] = placeholder
             text, narrow = (whole[:start] + placeholder + whole[end:] for whole in (text, narrow))
-    return text
+    return written if text == visible else text

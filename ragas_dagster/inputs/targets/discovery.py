@@ -15,7 +15,11 @@ _ANSWER = (
     "message",
 )
 _TEXT = ("text|content|pagecontent|chunk|chunktext|passage|body|snippet|excerpt|quote|内容|正文",)
-_SOURCE = ("source|file|filename|filepath|documentname|docname|sourcename|path|来源|文件名", "document|doc|url|title")
+_SOURCE = (
+    "source|file|filename|filepath|documentname|docname|sourcename|path|来源|文件名",
+    "document|doc|url|title",
+    "docid|documentid",
+)
 _ID = ("chunkid|segmentid", "id", "docid|documentid")
 """Each lists the names that a field may have, the likeliest first. Case, `_` and `-` do not count."""
 
@@ -26,6 +30,7 @@ _NO_CONTEXTS = re.compile(r"choices|messages|.*(history|suggest|related|follow|q
 _CONTEXTS = re.compile(
     r"context|source|doc|chunk|passage|retriev|reference|hit|result|evidence|cit|quot|node|来源|文档"
 )
+_STATUS = re.compile(r"(?:ok|success(?:ful)?|succeeded|done|(?:操作|请求)?成功)[.!。]?", re.I)
 _CITATIONS = re.compile(r"cit(ation|e)|引用")
 _NAME = re.compile(r"[!-~]+|.{1,80}\.[A-Za-z]{2,5}")
 """An id or a file's name, and so no passage."""
@@ -56,7 +61,7 @@ class _Field:
 def propose(documents: Sequence[Any], question: str) -> dict[str, Any]:
     """Settings of a target that read this reply, or these events. `answer` and `contexts` are null if none is found."""
     fields = _fields(list(map(_once, documents)))
-    answer = _text([item for item in fields if item.values != [question]], _ANSWER)
+    answer = _text([item for item in fields if item.values != [question] and not _is_status(item)], _ANSWER)
     lists = [item for item in fields if isinstance(item.values[0], list) and not _NO_CONTEXTS.fullmatch(item.name)]
     contexts = _contexts(lists, needs_text=answer is not None)
     # "Success" beside a list of hits is no answer.
@@ -70,6 +75,14 @@ def propose(documents: Sequence[Any], question: str) -> dict[str, Any]:
         "cost": _amount(fields, "cost", "totalcost|totalprice", "cost|costusd"),
     }
     return paths | {name: path for name, path in optional.items() if path}
+
+
+def _is_status(item: _Field) -> bool:
+    return (
+        item.name in ("message", "msg", "result")
+        and bool(_STATUS.fullmatch(str(item.values[0])))
+        and not item.values[1:]
+    )
 
 
 def conversation_field(documents: Sequence[Any]) -> tuple[str, str] | None:

@@ -16,11 +16,11 @@ from ragas_dagster.storage.store import Store
 
 @dataclass(frozen=True)
 class Archive(Store):
-    """Has a folder for each day, where a `Store` has one for each evaluation."""
+    """Has a folder for each day, where a `Store` has one for each evaluation. It is never shared."""
 
     @classmethod
     def of(cls, project: Project) -> "Archive":
-        return cls(project.store.root / "traffic")
+        return cls(project.state / "traffic")
 
     def _folder(self, evaluation: str | None) -> Path:
         return self.root / evaluation if evaluation else self.root

@@ -17,7 +17,7 @@ import numpy as np
 
 from ragas_dagster.core.errors import InputError
 from ragas_dagster.core.records import Sample, Turn, digest
-from ragas_dagster.inputs.questions.masking import mask, tidy
+from ragas_dagster.inputs.questions.masking import mask, masking_alike, tidy
 from ragas_dagster.inputs.traffic.records import DaySample, Exchange
 from ragas_dagster.inputs.traffic.source import Cells, Entry, Period, Source
 from ragas_dagster.project.settings.section import redact
@@ -71,9 +71,9 @@ def _sample(source: Source, days: Sequence[date]) -> list[DaySample]:
             hashed = hashlib.blake2b(f"{seed}:{entry.key}".encode(errors="replace"), digest_size=8)
             for draw in own if entry.disliked else own[:1]:
                 draw.offer(int.from_bytes(hashed.digest()), entry)
-    unreadable, fault = source.unreadable, source.fault
-    if fault and not source.understood:
-        raise InputError(f"No request could be read from the traffic. {mask(fault)}")
+    skipped = list(source.skipped)
+    if skipped and not source.understood:
+        raise InputError(f"No request could be read from the traffic. {mask(skipped[0].fault)}")
     faults: dict[str, str] = {}
     read = _load(source, [entry for own in draws.values() for draw in own for entry in draw.entries], faults)
     if faults and not read:
@@ -86,7 +86,9 @@ def _sample(source: Source, days: Sequence[date]) -> list[DaySample]:
         thumbs = {entry.key for entry in disliked.entries}
         # A trace that runs over midnight belongs to the day on which it began.
         exchanges = [(entry, item) for entry, item in found if entry.time.astimezone(source.zone).date() == day]
-        problem = mask(fault or lost[0]) if fault or lost else None
+        start, end = (datetime.combine(own, time(), source.zone).timestamp() for own in (day, day + _DAY))
+        near = [item for item in skipped if item.first < end and item.last >= start]
+        problem = mask(near[0].fault if near else lost[0]) if near or lost else None
         samples.append(
             DaySample(
                 day=day,
@@ -94,7 +96,7 @@ def _sample(source: Source, days: Sequence[date]) -> list[DaySample]:
                 exchanges=tuple(_masked(item, entry.disliked or entry.key in thumbs) for entry, item in exchanges),
                 disliked=disliked.count,
                 complaints=tuple(mask(tidy(read[key][1].sample.question)) for key in sorted(thumbs & read.keys())),
-                unreadable=unreadable + len(lost),
+                unreadable=sum(item.rows for item in near) + len(lost),
                 fault=problem,
                 down=None if exchanges else problem,
             )
@@ -178,9 +180,12 @@ def _masked(item: Exchange, disliked: bool) -> Exchange:
     def hidden(value: Any) -> Any:
         if isinstance(value, dict):
             return {name: hidden(inner) for name, inner in value.items()}
-        return [*map(hidden, value)] if isinstance(value, tuple) else mask(value) if isinstance(value, str) else value
+        return [*map(hidden, value)] if isinstance(value, tuple) else hide(value) if isinstance(value, str) else value
 
     sample = item.sample
+    hide = masking_alike(
+        [sample.question, sample.answer or "", *sample.context_texts, *(t.content for t in sample.history)]
+    )
     names = {"id": sample.id, "conversation": sample.conversation and digest(sample.conversation)[:16]}
     error = {"error": sample.error and mask(redact(sample.error))}
     masked = Sample.model_validate(hidden(sample.model_dump()) | names | error)

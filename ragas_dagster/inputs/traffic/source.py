@@ -45,6 +45,17 @@ class Entry(NamedTuple):
         return self.time, self.row
 
 
+class Skipped(NamedTuple):
+    """The rows of one file that could not be read."""
+
+    rows: int
+    fault: str
+    """What is wrong with the first."""
+    first: float = -math.inf
+    last: float = math.inf
+    """The times of the file's other rows, which tell what days are short of these."""
+
+
 class Source(ABC):
     """Its methods raise `OSError` when it is down."""
 
@@ -53,9 +64,7 @@ class Source(ABC):
         self.settings = traffic_settings(project.settings)
         self._feedback = set(map(fold_header, [self.settings.feedback] if self.settings.feedback else _FEEDBACK))
         self.columns = project.settings.columns | self.settings.columns
-        self.unreadable = 0
-        self.fault: str | None = None
-        """What is wrong with the first row that could not be read."""
+        self.skipped: list[Skipped] = []
         self.understood = False
         """Whether any request was found, on whatever day."""
 
@@ -65,10 +74,6 @@ class Source(ABC):
     @abstractmethod
     def load(self, entries: Sequence[Entry]) -> dict[str, Cells]:
         """By key, a row with the columns of a table, and with `version` and `topic`."""
-
-    def skip(self, fault: str) -> None:
-        self.unreadable += 1
-        self.fault = self.fault or fault
 
     def is_feedback(self, name: object) -> bool:
         return fold_header(str(name)) in self._feedback
@@ -107,18 +112,24 @@ def timed_items(
             first, last = json.loads(known)
             if last < start or first >= end:
                 continue
-        first, last = math.inf, -math.inf
-        for time, item in _file_items(source, path, read):
-            seconds = time.timestamp()
+        first, last, bad, fault = math.inf, -math.inf, 0, ""
+        for found in _file_items(path, read):
+            if isinstance(found, str):
+                bad, fault = bad + 1, fault or found
+                continue
+            seconds, item = found[0].timestamp(), found[1]
             first, last = min(first, seconds), max(last, seconds)
             if start <= seconds < end:
                 yield item
+        if bad:  # A file with no good row may be no log of requests at all.
+            source.skipped.append(Skipped(bad, fault, first, last) if first <= last else Skipped(1, fault))
         if first <= last:
             source.understood = True
             project.cache.put(key, json.dumps([first, last]).encode())
 
 
-def _file_items(source: Source, path: Path, read: Callable[[Cells, Place], Iterator[T]]) -> Iterator[T]:
+def _file_items(path: Path, read: Callable[[Cells, Place], Iterator[T]]) -> Iterator[T | str]:
+    """For a bad row, what is wrong with it."""
     try:
         for number, cells in read_rows(path):
             try:
@@ -126,8 +137,8 @@ def _file_items(source: Source, path: Path, read: Callable[[Cells, Place], Itera
                     raise ValueError("it is not a whole row, or not a JSON object.")
                 yield from read(cells, Place(path, number))
             except ValueError as error:
-                source.skip(f"{path}, row {number}: {error}")
+                yield f"{path}, row {number}: {error}"
             except (LookupError, TypeError, AttributeError) as error:
-                source.skip(f"{path}, row {number}: it does not have the form of this kind of traffic ({error!r}).")
+                yield f"{path}, row {number}: it does not have the form of this kind of traffic ({error!r})."
     except InputError as error:
-        source.skip(str(error))
+        yield str(error)

@@ -83,15 +83,19 @@ def _under_header(lines: formats.Lines) -> Rows:
     headers = [str(cell).strip() for cell in head[top][1]]
     for number, cells in chain(head[top + 1 :], filled):
         if cells != headers:
-            yield number, dict(zip(headers, cells, strict=True)) if len(cells) == len(headers) else None
+            if len(cells) == len(headers):
+                yield number, dict(zip(headers, cells, strict=True))
+            else:  # A quote that is not closed swallows the rows after it.
+                yield from [(number, None)] * max(1, sum(str(cell).count("\n") for cell in cells))
 
 
 def _json(path: Path, text: IO[str]) -> Rows:
     """JSON Lines, or else one document."""
     start = text.read(_HEAD).lstrip()
     text.seek(0)
-    first = start.partition("\n")[0].strip()
-    if first.startswith(("[{", "[]")) or first.endswith(("[", "{")):
+    first, second, *_ = (line.strip() for line in f"{start}\n".split("\n", 2))
+    cut_short = first != "[" and isinstance(_parsed(second), dict) and "\n{" in start
+    if first.startswith(("[{", "[]")) or (first.endswith(("[", "{")) and not cut_short):
         whole = text.read(limits.MAX_DOCUMENT_BYTES + 1)
         limits.check_bytes(path, len(whole), limits.MAX_DOCUMENT_BYTES, "as one JSON document, and not JSON Lines, it")
         document = _parsed(whole)

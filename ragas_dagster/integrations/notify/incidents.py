@@ -65,7 +65,9 @@ def _alert(project: Project, trend: Trend, before: Alerts) -> Alerts:
         until = incident.ended or (latest.day if incident.open else earlier.until if earlier else incident.found)
         told.append(Told(began=incident.began, until=until, sent=sent))
     down: tuple[str, ...] = ()
-    if latest.down and "inconclusive" in when:
+    alerted = any(incident.holds_on(latest.day) for incident in trend.incidents)
+    unchecked = latest.down or not (latest.checked or alerted or latest.status == "no_traffic")
+    if unchecked and "inconclusive" in when:
         result = send_message(project, "down", partial(_about_outage, project, latest), before.down)
         down, failed = result.sent, failed | result.failed
     return Alerts(incidents=(*unclaimed, *told), down=down, new=tuple(new), failed=failed)
@@ -101,8 +103,9 @@ def _about_incident(project: Project, incident: Incident) -> Message:
 
 def _about_outage(project: Project, day: DayTotals) -> Message:
     t = wording.words(project.settings.report.language)
+    notes = "\n".join(wording.day_notes(day, t))
     return Message(
-        title=one_line(f"{project.name} {day.day}: {t('status.down')}"),
-        body=t("note.down", down=day.down),
-        parts={"project": project.name, "outcome": "down", "day": str(day.day), "error": day.down},
+        title=one_line(f"{project.name} {day.day}: {t('status.down' if day.down else 'status.failed')}"),
+        body=notes,
+        parts={"project": project.name, "outcome": "down", "day": str(day.day), "error": day.down or notes},
     )

@@ -323,6 +323,7 @@ review.reference_in_contexts: ["Do the contexts support this claim of the refere
 review.answer_in_reference: ["Does the reference agree with this claim of the answer?", 回答中的这条陈述与标准答案一致吗？]
 review.reference_in_answer: ["Does the answer give this claim of the reference?", 回答是否给出了标准答案中的这条陈述？]
 review.no_claim: [This answer has no claim to review., 这个回答没有可复核的陈述。]
+review.other_answer: [from another answer to this question, 来自同一问题的另一个回答]
 review.decides: [decides the gate, 决定门禁结果]
 review.confirmed: [confirmed, 已确认]
 review.overturned: [overturned, 已推翻]

@@ -9,7 +9,7 @@ const CLAIMS = {
 };
 const MARKS = { answer_in_contexts: "", reference_in_contexts: "R" };
 const sampleAt = (index) => report.samples.find((sample) => sample.index === index);
-const markOf = ({ check, number }) => (check in MARKS ? `${MARKS[check]}${number + 1}` : null);
+const markOf = ({ check, number }) => (check in MARKS && number !== null ? `${MARKS[check]}${number + 1}` : null);
 // A refusal has no claim, and its question can still be given a reference.
 let current = desk.items[0];
 let saving = Promise.resolve();
@@ -35,13 +35,14 @@ function drawDesk() {
     tag(current.verdict, `${GLYPHS[current.verdict]}${markOf(current) ?? ""} ${t(`verdict.${current.verdict}`)}`),
     h("b", current.text),
     h("small", t(`review.${current.check}`)),
+    current.number === null && tag("neutral", t("review.other_answer")),
     current.decides && tag("fail", t("review.decides")),
     current.reviewed_at && tag("info", `✎ ${t(current.verdict === current.judged ? "review.confirmed" : "review.overturned")}`),
   ] : [h("span.soft", t("review.no_claim"))];
   $("offered").replaceChildren(...parts.filter(Boolean));
   const usable = { c: current.key, o: current.key, x: current.key, u: current.reviewed_at, e: inSet, a: !inSet };
   for (const button of $("keys").querySelectorAll("[data-key]")) button.hidden = !(usable[button.dataset.key] ?? !(button.dataset.key in usable));
-  const several = markOf(current) && sample.contexts.length > 1;
+  const several = current.check in MARKS && sample.contexts.length > 1;
   const toggle = (_, index) => {
     const button = Object.assign(h("button", `#${index + 1}`), { onclick: () => rest(index) });
     button.setAttribute("aria-pressed", current.resting_on.includes(index));
@@ -54,7 +55,7 @@ function drawDesk() {
 }
 
 function rest(index) {
-  if (!markOf(current) || index >= sampleAt(current.sample).contexts.length) return;
+  if (!(current.check in MARKS) || index >= sampleAt(current.sample).contexts.length) return;
   const others = current.resting_on.filter((place) => place !== index);
   current.resting_on = others.length < current.resting_on.length ? others : [...others, index];
   drawDesk();
@@ -79,7 +80,7 @@ async function give(verdict) {
   const item = current;
   if (!item.key) return;
   const { time } = await ask("/verdict", { key: item.key, verdict, resting_on: item.resting_on, replaces: item.reviewed_at });
-  const claim = CLAIMS[item.check](sampleAt(item.sample))[item.number];
+  const claim = CLAIMS[item.check](sampleAt(item.sample))[item.number] ?? {};
   const judged_confidence = claim.reviewed?.judged_confidence ?? claim.confidence;
   Object.assign(item, { verdict: verdict ?? item.judged, reviewed_at: time });
   const reviewed = time && { by: desk.by, time, judged: item.judged, judged_confidence };

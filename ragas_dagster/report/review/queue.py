@@ -27,8 +27,8 @@ class Item(Record):
     """Stands for the claim and its evidence, so that a page that is out of date cannot correct another."""
     sample: int
     check: Check
-    number: int
-    """Its place among the sample's claims of this check, from 0."""
+    number: int | None
+    """Its place among the sample's claims of this check, from 0. `None` if it is of an answer that is not shown."""
     text: str
     verdict: Verdict
     judged: Verdict
@@ -52,20 +52,26 @@ def queue(content: Content, scores: Scores) -> list[tuple[Item, Trial]]:
 
 
 def _items(view: SampleView, scores: Scores, blocking: Sequence[Ruling]) -> Iterator[tuple[Item, Trial]]:
-    numbers = Counter[str]()
-    for trial in trials_of(scores.rows[view.index]):
+    numbers, row = Counter[str](), scores.rows[view.index]
+    shown = list(trials_of(row))
+    # Of the other answers to a question, those claims can be judged whose evidence is on the page.
+    repeats = (trial for answer in row.repeats for trial in trials_of(answer))
+    others = {(t.check, t.claim.text): t for t in repeats if t.texts in {own.texts for own in shown}}
+    for trial in shown:
+        others.pop((trial.check, trial.claim.text), None)
+    for place, trial in enumerate([*shown, *others.values()]):
         claim = trial.claim
         rulings = (ruling for ruling in blocking if (ruling.metric or ruling.rule) in _FEEDS[trial.check])
         item = Item(
-            key=digest(view.id, trial.check, numbers[trial.check], claim.text, trial.source, trial.texts)[:20],
+            key=digest(view.id, trial.check, claim.span, claim.text, trial.source, trial.texts)[:20],
             sample=view.index,
             check=trial.check,
-            number=numbers[trial.check],
+            number=numbers[trial.check] if place < len(shown) else None,
             text=claim.text,
             verdict=claim.verdict,
             judged=claim.reviewed.judged if claim.reviewed else claim.verdict,
             reviewed_at=claim.reviewed.time if claim.reviewed else None,
-            resting_on=tuple(sorted({evidence.context for evidence in claim.evidence})),
+            resting_on=tuple(sorted({evidence.context for evidence in claim.evidence})) or claim.citations,
             decides=not claim.supported and any(_counts_against(view, ruling) for ruling in rulings),
         )
         numbers[trial.check] += 1

@@ -1,17 +1,19 @@
 """The citation marks of an answer, and the sentences that they stand for."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from ragas_dagster.core.findings import Citation, Claim, overlap
 from ragas_dagster.core.records import Sample, Span
-from ragas_dagster.language.text.prose import read_prose
-from ragas_dagster.language.text.prose.citations import FILE
+from ragas_dagster.language.text.prose import Sentence, read_prose
+from ragas_dagster.language.text.prose.citations import ADDRESS, FILE, SOURCE
 from ragas_dagster.language.text.prose.traced import without_code
 
 _BRACKETS = re.compile(r"[\[【]([^\[\]【】\n]{1,200})[\]】](?![(:：])")
+_LINK = re.compile(rf"(?<!!)\[([^\[\]\n]{{1,100}})\]({ADDRESS})")
 _STATUS = re.compile("no[-_]context", re.I)
 """LightRAG's mark for an answer that has nothing to cite."""
 
@@ -44,7 +46,7 @@ def read_marks(sample: Sample) -> Marks:
     ids = dict(_bracketed_ids(sample))
     inline: dict[Span, tuple[Citation, ...]] = {}
     leads: dict[str, tuple[Citation, ...]] = {}
-    for sentence in read_prose(judged_answer(sample)).sentences:
+    for sentence in _opened_by_marks(read_prose(judged_answer(sample)).sentences):
         own = [mark for read in sentence.citations for mark in ids.get(read.span) or _each_file(read)]
         # The items of a list rest on what its lead-in cites.
         marks = tuple(mark for mark in own if not _STATUS.fullmatch(mark.name or "")) or leads.get(sentence.lead, ())
@@ -54,6 +56,19 @@ def read_marks(sample: Sample) -> Marks:
     return Marks(inline, () if inline else tuple(map(_given_apart, sample.cited or ())))
 
 
+def _opened_by_marks(sentences: Sequence[Sentence]) -> Sequence[Sentence]:
+    """Where the first mark stands before the first sentence, each is for the sentence after it, if there is one."""
+    marks = [mark for sentence in sentences for mark in sentence.citations]
+    if not marks or marks[0].span[1] > sentences[0].span[0]:
+        return sentences
+    ends = [sentence.span[1] for sentence in sentences[:-1]]
+    places = [bisect_left(ends, mark.span[1]) for mark in marks]
+    return [
+        replace(sentence, citations=tuple(mark for mark, place in zip(marks, places, strict=True) if place == number))
+        for number, sentence in enumerate(sentences)
+    ]
+
+
 def judged_answer(sample: Sample) -> str:
     """The answer as a judge is given it.
 
@@ -61,26 +76,33 @@ def judged_answer(sample: Sample) -> str:
     """
     answer = sample.answer or ""
     for (start, end), _ in _bracketed_ids(sample):
-        mark = f"[^{answer[start + 2 : end - 1]}]" if end - start > 3 else "【0】"
+        mark = f"[^{re.sub(r'[][]', '_', answer[start + 2 : end - 1])}]" if end - start > 3 else "【0】"
         answer = answer[:start] + mark + answer[end:]
     return answer
 
 
 def _bracketed_ids(sample: Sample) -> Iterator[tuple[Span, list[Citation]]]:
     """Brackets that hold the id or source of a context, or what differs from one only in its digits."""
-    if not _BRACKETS.search(answer := sample.answer or ""):
+    if "[" not in (answer := sample.answer or "") and "【" not in answer:
         return
     shapes = {_shape(name) for context in sample.contexts or () for name in (context.id, context.source) if name}
     for found in _BRACKETS.finditer(without_code(answer)) if shapes else ():
         names = [found[1]] if _shape(found[1]) in shapes else re.split("[,;，；、]", found[1])
         if any(_shape(name) in shapes for name in names) and not _is_read_as_a_mark(found[0]):
             yield found.span(), [Citation(span=found.span(), name=name.strip()) for name in names if name.strip()]
+    # A link whose text says something stays text.
+    for link in _LINK.finditer(without_code(answer)) if shapes else ():
+        named = _shape(link[1]) in shapes or re.search(FILE, link[1], re.I)
+        if (named or re.fullmatch(SOURCE, link[1], re.I)) and len(link[0]) < 200 and not _is_read_as_a_mark(link[0]):
+            yield link.span(), [Citation(span=link.span(), name=link[1] if named else link[2][1:-1])]
 
 
 def _shape(name: str) -> str:
-    """A bare number has no shape but itself, or every year in brackets would be a citation."""
+    """The shape of a bare number is its length, but a year in brackets is no citation."""
     name = name.strip().casefold()
-    return name if name.isdigit() else re.sub(r"\d+", "\0", name)
+    if name.isdigit():
+        return name if re.fullmatch(r"\d{1,3}|(?:19|20)\d\d", name) else "\0" * len(name)
+    return re.sub(r"\d+", "\0", name)
 
 
 @lru_cache(maxsize=4096)

@@ -17,6 +17,7 @@ _QUOTED_LIST = re.compile(r"""\s*[\[({]\s*(?:["'{\[(]|np\.str_)""")
 _BRACKETS = re.compile(r"[\[【{](.*)[\]】}]|\(([^()]*)\)", re.S)
 _SEPARATOR = re.compile(r"[,;|\n\r\t，；、]|[\]】]\s*[\[【]")
 _GRADED = re.compile(r"(.+)[:=：]\s*+(\d(?:\.\d+)?)")
+_FILE = re.compile(r"\.[A-Za-z]{2,4}$")
 _NONE = ("-", "n/a", "none", "null", "nan", "无")
 
 
@@ -62,7 +63,12 @@ def _typed(text: str) -> list[str]:
 def _typed_grades(items: list[str]) -> list[tuple[Any, Any]]:
     """`a.pdf:3, a.pdf:4` names two places in one file, and so is not two grades."""
     found = {match[1].strip("\"'“”‘’ "): match[2] for item in items if (match := _GRADED.fullmatch(item))}
-    return list(found.items()) if len(found) == len(items) else []
+    if len(found) < len(items) or any("://" in name for name in found):
+        return []
+    if any(_FILE.search(name) for name in found):
+        ways = f'Write ["{items[0]}"] for a place in a file, or {{"{next(iter(found))}": 2}} for a grade.'
+        raise ValueError(f"{shown(items[0])} may be an id, or an id with a grade. {ways}")
+    return list(found.items())
 
 
 def _graded(item: Any) -> tuple[Any, Any]:
@@ -72,7 +78,7 @@ def _graded(item: Any) -> tuple[Any, Any]:
 
 
 def _id(item: Any) -> str:
-    if isinstance(item, str) and (name := item.strip()):
+    if isinstance(item, str) and (name := item.strip()) and not name.endswith(".0"):
         return name
     given = next((item[key] for key in _ID_KEYS if not is_blank(item.get(key))), None) if type(item) is dict else item
     if isinstance(given, (list, dict, bool)) or (label := parse_label(given)) is None:

@@ -46,7 +46,7 @@ def is_messages(value: Any) -> bool:
 
 
 def parse_messages(value: Any) -> list[Message]:
-    """Those of the user, the assistant and tools. An assistant's message that calls a tool is not yet an answer."""
+    """Those of the user, the assistant and tools. Text beside a tool call is an answer only if none comes after it."""
     items = parse_list(value) if isinstance(value, str) and value.lstrip().startswith("[") else value
     if not isinstance(items, list):
         raise ValueError(f"expected a list of messages, found {shown(value)}. {_FORM}")
@@ -58,7 +58,13 @@ def parse_messages(value: Any) -> list[Message]:
             messages += [_message(part) for part in _parts(item)]
         except ValueError as error:
             raise ValueError(f"message {number} {error} {_FORM}") from None
-    return [message for message in messages if message.role != "system"]
+    kept: list[Message] = []
+    answered = False
+    for message in reversed(messages):
+        if message.role != "system" and not (answered and _calls_a_tool(message.details)):
+            kept.append(message)
+        answered = message.role == "assistant" or (answered and message.role != "user")
+    return kept[::-1]
 
 
 def parse_history(value: Any) -> tuple[Turn, ...]:
@@ -93,14 +99,18 @@ def _message(item: Any) -> Message:
     if (role := ROLES.get(str(given)) or ROLES.get(keyword(given))) is None:
         raise ValueError(f"has the role {shown(given)}, which is none of user, assistant, system and tool.")
     details = item["data"] if isinstance(item.get("data"), dict) else item
-    if role == "system" or details.get("tool_calls") or details.get("function_call"):
-        return Message("system", "", details)
     content = next((details[key] for key in ("content", "text", "value", "message", "output") if key in details), None)
+    if role == "system" or (_calls_a_tool(details) and not (content and _text(content).strip())):
+        return Message("system", "", details)
     if content is None and (content := details.get("refusal")) is None:
         raise ValueError("has no content.")
     if role == "tool":
         return Message(role, content if isinstance(content, str) else json.dumps(content, ensure_ascii=False), details)
     return Message(role, _text(content), details)
+
+
+def _calls_a_tool(details: dict[str, Any]) -> bool:
+    return bool(details.get("tool_calls") or details.get("function_call"))
 
 
 def _text(content: Any) -> str:

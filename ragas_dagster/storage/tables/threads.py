@@ -1,6 +1,7 @@
 """Which rows are one conversation, and in what order."""
 
-from collections import defaultdict, deque
+import logging
+from collections import Counter, defaultdict, deque
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC
@@ -17,6 +18,8 @@ from ragas_dagster.storage.tables.times import DAY_AND_MONTH, parse_time, time_t
 _normalised = lru_cache(maxsize=4096)(normalise_question)
 """Each turn repeats those before it."""
 
+log = logging.getLogger(__name__)
+
 
 def threads(table: Table) -> list[list[Row]]:
     """The rows of each conversation, by their turn, else their time, else as the file has them.
@@ -32,6 +35,16 @@ def threads(table: Table) -> list[list[Row]]:
         known = [place for place in places if place is not None]
         # Times can be as coarse as a day, so a log that runs from new to old is turned around first.
         backwards = bool(known) and known[0] > known[-1] and all(one >= two for one, two in pairwise(known))
+        own = ([time for index in indexes if (time := places[index]) is not None] for indexes in grouped.values())
+        steps = Counter((two > one) - (two < one) for times in own for one, two in pairwise(times))
+        if steps[1] != steps[-1]:
+            backwards = steps[-1] > steps[1]
+        elif backwards and steps[0]:
+            log.warning(
+                "%s runs from new to old, and the turns of a conversation share a time. They are taken to run "
+                "backwards too. If they do not, number them in a column turn.",
+                table.name,
+            )
         for indexes in grouped.values():
             if all(places[index] is not None for index in indexes):
                 indexes.sort(key=lambda index: (places[index], -index if backwards else index))

@@ -12,7 +12,7 @@ from ragas_dagster.inputs.questions.reviews import propose
 from ragas_dagster.inputs.traffic.archive import Archive
 from ragas_dagster.language.models.embeddings import LocalEmbedder
 from ragas_dagster.report.monitor import write_monitor_page
-from tests.monitored import Judge, day, hashed_words, monitored, project, request, scored, write, write_day  # noqa: F401
+from tests.monitored import SUBJECTS, Judge, day, hashed_words, monitored, project, request, scored, write, write_day  # noqa: F401
 from tests.orchestration.webhook import webhook
 
 pytestmark = pytest.mark.usefixtures("hashed_words")
@@ -57,6 +57,53 @@ def test_an_outage_is_told_once_and_takes_no_scores_away():
     assert [body["outcome"] for body in hook.bodies] == ["down"]
 
 
+def test_requests_that_fail_are_an_incident_of_their_own_even_if_all_do():
+    for number in range(6):
+        write_day(number, wrong=SUBJECTS if number >= 4 else ())
+    write_day(6, answer=None, error="HTTP 500")
+    trend, alerts = monitored(project(), *range(7))
+    assert [(item.metric, item.began) for item in alerts.new] == [("faithfulness", day(4)), ("failed_requests", day(6))]
+    assert (trend.incidents[1].before, trend.incidents[1].after) == (0, 1)
+
+
+def test_a_day_that_cannot_be_judged_is_told_once(monkeypatch):
+    monkeypatch.setattr(Judge, "find", lambda self, requests: iter(()))
+    with webhook() as hook:
+        for number in (0, 1):
+            write_day(number)
+            monitored(project(notify={"webhook": hook.url}), number)
+    assert ["could not be judged: 45" in body["text"] for body in hook.bodies] == [True]
+
+
+def test_a_missing_answer_is_a_failed_request_and_the_gate_s_metrics_narrow_nothing():
+    write("a.jsonl", [request(0), request(1, answer=None)])
+    found = scored(project(metrics=["faithfulness", "answer_correctness"]))
+    assert (found.errors, found.metrics["answer_relevancy"].failed) == (1, 1)
+
+
+def test_a_day_whose_logs_were_rotated_keeps_its_scores_and_another_project_has_its_own():
+    first = write("a.jsonl", [request(number, answer="It is 2.") for number in range(3)])
+    write("b.jsonl", [request(9)])
+    opened = project(storage={"evaluations": "shared"})
+    assert scored(opened).metrics["faithfulness"].mean == 0.25
+    first.unlink()
+    assert (scored(opened).metrics["faithfulness"].mean, Path("shared/traffic").exists()) == (0.25, False)
+
+
+def test_expired_text_makes_no_change_of_mix():
+    for number in range(8):
+        write_day(number, wrong=["refund"] * (number >= 6))
+    [incident] = monitored(project({"files": "logs", "keep_days": 6}), *range(8))[0].incidents
+    assert (incident.cause, "refund" in incident.topics[0]) == ("answers", True)
+
+
+def test_a_detail_is_masked_alike_in_the_answer_and_its_evidence_whatever_hides_in_it():
+    asked = "Mail mei@exam\u200bple.com"
+    write("a.jsonl", [request(question=asked, answer="Please call 95551234.", contexts=["Hotline: 95551234."])])
+    assert scored(project()).metrics["faithfulness"].mean == 1
+    assert b"95551234" not in stored() and b"ple.com" not in stored()
+
+
 def test_late_rows_redo_their_day_and_only_they_are_judged():
     write("a.jsonl", [request(number) for number in range(10)])
     assert scored(project()).metrics["faithfulness"].mean == 1
@@ -74,11 +121,11 @@ def test_a_time_budget_scores_a_part_and_says_so():
 
 def test_what_was_not_logged_or_not_judged_is_no_zero(monkeypatch):
     write("a.jsonl", [request(0), request(1, contexts=None), request(2, answer=None, error="timeout")])
-    opened = project(metrics=["context_relevancy", "context_recall"])
+    opened = project({"files": "logs", "metrics": ["context_relevancy"]})
     found = scored(opened)
     summary = found.metrics["context_relevancy"]
     assert (summary.mean, summary.scored, summary.not_applicable, summary.failed, found.checked) == (1, 1, 1, 1, True)
-    write("a.jsonl", [request(0), request(5)])
+    write("a.jsonl", [request(0), request(1, contexts=None), request(5)])
     monkeypatch.setattr(Judge, "find", lambda self, requests: iter(()))
     assert (scored(opened).unjudged, scored(opened).checked) == (1, False)
 

@@ -144,6 +144,11 @@ def test_merged_headers_are_spelled_out_and_reported_in_every_format(tmp_path, n
     assert (only(path).status, only(path).problems) == ("high_risk", ("merged_header",))
 
 
+def test_struck_and_raised_digits_do_not_join_a_number(tmp_path):
+    page = written(tmp_path / "a.html", "<p>It lasts <del>12</del>24<sup>1</sup> months.</p>")
+    assert texts(page) == [("", "It lasts 24^1 months.")]
+
+
 def test_excel_rows_have_their_sheet_their_number_and_their_signs(tmp_path):
     with xlsxwriter.Workbook(path := tmp_path / "a.xlsx") as book:
         book.add_worksheet("Empty")

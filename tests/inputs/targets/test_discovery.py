@@ -105,3 +105,8 @@ VALUES = st.none() | st.booleans() | st.integers() | st.sampled_from(["", "a b",
 def test_whatever_the_reply_the_paths_are_valid(documents):
     paths = {name: path for name, path in propose(json.loads(json.dumps(documents)), QUESTION).items() if path}
     assert TargetSettings(url="http://127.0.0.1", **paths).model_dump().items() >= paths.items()
+
+
+@pytest.mark.parametrize("status", ["success", "OK", "操作成功"])
+def test_a_word_of_status_is_no_answer(status):
+    assert propose([{"message": status, "data": {"said": ANSWER, "docs": HITS}}], QUESTION)["answer"] == "data.said"

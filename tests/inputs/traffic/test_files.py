@@ -100,6 +100,20 @@ def test_traffic_that_cannot_be_read_is_refused_with_the_cause(row, settings, me
         sampled(project({"files": "logs"} | settings))
 
 
+def test_bad_rows_count_against_the_days_of_their_file_and_by_the_lines_that_they_swallow():
+    old = write("old.jsonl", [request(on=day(-2))])
+    old.write_text('{"question": "cut", "contexts": [\n' + old.read_text())
+    assert [(found.requests, found.unreadable) for found in (sampled(project()), sampled(project(), day(-2)))] == [
+        (0, 0),
+        (1, 1),
+    ]
+    Path("logs/server.log").write_text("GET /health\n" * 100)
+    Path("logs/a.csv").write_text(
+        f"date,question,answer\n{DAY},Why?,So.\n" + f'{DAY},"When?,Now.\n' + f"{DAY},How?,So.\n" * 9
+    )
+    assert sampled(project()).unreadable == 10 + 1
+
+
 def test_no_traffic_is_told_from_a_source_that_is_down():
     assert "there is no log file" in sampled(project()).down
     write("a.jsonl", [request(on=day(-1))])

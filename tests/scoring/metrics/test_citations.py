@@ -270,3 +270,17 @@ def test_a_system_that_stops_citing_cannot_pass(names, still_citing, name, rule)
     settings = Settings(gate={rule: {name: 0.5}})
     assert compare(run(20), Baseline("main", run(20)), settings).outcome == "pass"
     assert compare(run(still_citing), Baseline("main", run(20)), settings).outcome != "pass"
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [
+        ("[1] So A too. [2] So B.", (1, 1)),
+        ("[2] So A too. [1] So B.", (0, 0)),
+        ("So A [kb-17](https://x.io/a).", (1, 1)),
+        ("So A [kb-4](https://x.io/a).", (0, 0)),
+        ("So C [1234][5678].", (1 / 2, 1)),
+    ],
+)
+def test_marks_before_their_sentence_links_and_long_numbers_are_citations(answer, expected):
+    assert values(answer) == expected

@@ -97,6 +97,7 @@ def judged(text):
 @pytest.mark.parametrize(
     "text",
     [
+        "doc_id,relevance,query_id\na,2,1\nb,0,1\n",
         "1 0 a 2\n1  Q0  b 0\n\n9 0 c 1",
         "query-id\tcorpus-id\tscore\r\n1\ta\t2\r\n1\tb\t0\r\n",
         '\ufeffquery-id,corpus-id,score\n"1","a","2"\n1, b, 0\n',
@@ -120,3 +121,10 @@ def test_qrels_give_the_reference_ids_and_stay_with_the_row(text):
 def test_qrels_that_cannot_serve_are_refused(text, message):
     with pytest.raises(InputError, match=message):
         judged(text)
+
+
+def test_a_colon_in_an_id_is_never_taken_for_a_grade_in_silence():
+    assert sample(reference_ids="http://wiki:8").reference_ids == {"http://wiki:8": 1}
+    assert sample(reference_ids="12.0").reference_ids == {"12": 1}
+    with pytest.raises(InputError, match="may be an id, or an id with a grade"):
+        sample(reference_ids="a.pdf:3")

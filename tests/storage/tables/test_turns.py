@@ -173,3 +173,21 @@ def test_a_malformed_history_names_its_row(history, message):
 def test_a_conversation_that_cannot_be_read_names_its_row(rows, message):
     with pytest.raises(InputError, match=message):
         read_samples(rows)
+
+
+def test_text_beside_a_tool_call_is_the_answer_only_if_no_other_follows():
+    tool, first = {"role": "tool", "content": "9"}, messages(SAID[0])
+    for between in ([CALL | {"content": SAID[1]}], [CALL | {"content": "Wait."}, tool, messages(*SAID)[1]]):
+        samples = through("jsonl", [{"messages": [*first, *between, *messages(*SAID[2:])]}])
+        assert [(sample.answer, sample.history) for sample in samples] == [(SAID[1], ()), (SAID[3], HISTORY)]
+
+
+def test_turns_that_share_a_time_run_as_those_of_the_other_conversations_do():
+    days = {"a": (9, 9), "b": (2, 3)}
+    rows = [
+        {"conversation": name, "time": f"2026-01-0{day}", "question": f"{name}{turn}?", "answer": "So."}
+        for name, own in days.items()
+        for turn, day in enumerate(own)
+    ]
+    for order in (rows, rows[::-1]):
+        assert {sample.question for sample in through("csv", order) if sample.history} == {"a1?", "b1?"}

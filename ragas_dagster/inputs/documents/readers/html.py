@@ -42,7 +42,7 @@ class HtmlReader:
         if root is None:
             return outline.extraction()
         scripted = bool(root.xpath(_SCRIPTS))
-        etree.strip_elements(root, "script", "style", "template", "iframe", with_tail=False)
+        etree.strip_elements(root, "script", "style", "template", "iframe", "del", with_tail=False)
         if scripted and _is_shell(root):
             outline.parts[0].cannot_read(Problem.NEEDS_JAVASCRIPT)
         _set_lines(root)
@@ -63,7 +63,8 @@ def _set_lines(root: Element) -> None:
     preformatted = {inner for block in root.iter("pre") for inner in block.iter()}
     for element in root.iter():
         edge = "\n" * (element.tag in _BLOCKS)
-        element.text = edge + _spaced(element.text, keep=element in preformatted)
+        raised = "^" * (element.tag == "sup" and (element.text or "")[:1].isdigit())  # Or 24¹ would read as 241.
+        element.text = edge + raised + _spaced(element.text, keep=element in preformatted)
         element.tail = edge + _spaced(element.tail, keep=element.getparent() in preformatted)
 
 

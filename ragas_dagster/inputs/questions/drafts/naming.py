@@ -12,7 +12,7 @@ from ragas_dagster.project import Project
 
 Naming = Callable[[str], str]
 
-_QUESTIONS = 3
+_QUESTIONS = 5
 _FORMS: tuple[Naming, ...] = (
     str,
     lambda path: path.replace("/", "\\"),
@@ -42,7 +42,9 @@ def as_the_system_names(project: Project, corpus: Corpus, drafts: Sequence[Draft
                 name.removesuffix(form(path)) if name.endswith(form(path)) else None for name, path in files.items()
             }
             if len(starts) == 1 and (start := starts.pop()) is not None:
-                return _after(start, form), []
+                unseen = "/" in deepest[0].page.path and not any("/" in path for path in files.values())
+                guess = "The system returned no file of a subfolder, so check how reference_ids name those."
+                return _after(start, form), [guess] if unseen else []
     seen = [context.source or context.id for context in contexts if context.source or context.id]
     fault = next((reply.error for reply in replies if reply.error), None)
     why = f"it names a source as {seen[0]!r:.80}" if seen else f"it failed: {fault}" if fault else "it names no sources"
