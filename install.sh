@@ -36,11 +36,14 @@ give_way_to() {
 }
 
 # conda-forge's torch needs that Python's C++ runtime. Its packages come last on the path, behind the pinned ones.
+# The headers of its C++ libraries, and its larger copies of pinned packages, are never read.
 create_on_conda() {
   local version
   version=$("$python" -c 'import sysconfig; print(sysconfig.get_python_version())')
   micromamba create --yes --quiet --no-pyc --prefix "$PWD/.venv/conda" --override-channels --channel conda-forge \
     "python=$version" "${conda_packages[@]}" &&
+    find .venv/conda/include -mindepth 1 -maxdepth 1 ! -name 'python*' -exec rm -rf {} + &&
+    rm -rf ".venv/conda/lib/python$version/site-packages/"{numpy,sympy,networkx}* &&
     .venv/conda/bin/python -m venv .venv &&
     echo "$PWD/.venv/conda/lib/python$version/site-packages" >".venv/lib/python$version/site-packages/conda.pth"
 }
