@@ -35,7 +35,8 @@ give_way_to() {
   build=$1
 }
 
-# conda-forge's torch needs that Python's C++ runtime. Its packages come last on the path, behind the pinned ones.
+# conda-forge's packages come last on the path, behind the pinned ones. Its torch needs its C++ runtime, which is loaded
+# at the start: pymupdf, pyarrow and onnxruntime would load the system's older one.
 # The headers of its C++ libraries, and its larger copies of pinned packages, are never read.
 create_on_conda() {
   local version
@@ -45,7 +46,9 @@ create_on_conda() {
     find .venv/conda/include -mindepth 1 -maxdepth 1 ! -name 'python*' -exec rm -rf {} + &&
     rm -rf ".venv/conda/lib/python$version/site-packages/"{numpy,sympy,networkx}* &&
     .venv/conda/bin/python -m venv .venv &&
-    echo "$PWD/.venv/conda/lib/python$version/site-packages" >".venv/lib/python$version/site-packages/conda.pth"
+    printf '%s\n' "$PWD/.venv/conda/lib/python$version/site-packages" \
+      'import ctypes, sys; sys.platform == "linux" and ctypes.CDLL(sys.base_prefix + "/lib/libstdc++.so.6")' \
+      >".venv/lib/python$version/site-packages/conda.pth"
 }
 
 create() {
