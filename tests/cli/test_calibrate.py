@@ -59,6 +59,13 @@ def test_an_audit_of_all_scores_moves_the_threshold_the_scores_and_the_fingerpri
     assert command("calibrate")["adopted"] is False
 
 
+def test_the_threshold_can_be_set_by_hand(command):
+    Path("ragas.yaml").write_text(
+        "judge: {verifier: 'own:Reads', faithfulness_threshold: 0.315}\nmetrics: [faithfulness]"
+    )
+    assert command("score", "answers.jsonl")["metrics"]["faithfulness"]["mean"] == 0.5
+
+
 def test_a_file_of_labels_will_do_and_what_will_not_is_said(command):
     assert "audit --mode all" in command("calibrate", code=2)["error"]
     assert "no column grounded" in command("calibrate", "answers.jsonl", code=2)["error"]

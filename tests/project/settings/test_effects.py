@@ -42,9 +42,7 @@ ELSEWHERE = {
         "test_there_is_no_figure_from_an_old_log_or_without_the_model_or_when_turned_off"
     ),
     "corrections": "scoring/test_corrections.py::test_the_file_can_be_another",
-    "judge.faithfulness_threshold": (
-        "cli/test_calibrate.py::test_an_audit_of_all_scores_moves_the_threshold_the_scores_and_the_fingerprint"
-    ),
+    "judge.faithfulness_threshold": "cli/test_calibrate.py::test_the_threshold_can_be_set_by_hand",
     **dict.fromkeys(
         ("traffic.mlflow", "traffic.tracking_uri"),
         "integrations/tracking/test_team.py::test_an_instrumented_app_s_traces_are_scored_and_mlflow_shows_the_scores",

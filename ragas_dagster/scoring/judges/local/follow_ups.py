@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from ragas_dagster.core.records import Span, Turn
+from ragas_dagster.language.text.parse import parse
 from ragas_dagster.language.text.prose import read_prose
 from ragas_dagster.language.text.sentences import sentences
+from ragas_dagster.language.text.statements import Statement
 from ragas_dagster.scoring.judges.local.kinds import Classify
 
 Tag = Callable[[str, str], list[tuple[Span, float]]]
@@ -27,6 +30,12 @@ def stand_alone(question: str, history: Sequence[Turn], tag: Tag) -> str:
         else:
             reply = turn.content
     return _completed(question, exchange(earlier, reply), tag)
+
+
+def needed_by(claim: Statement, asked: str) -> Statement:
+    """A claim that itself says all that the follow-up left unsaid is read with the follow-up as it was asked."""
+    added = parse(claim.question).terms - parse(asked).terms
+    return replace(claim, question=asked) if added and added <= parse(claim.text).terms else claim
 
 
 def exchange(question: str, reply: str) -> str:

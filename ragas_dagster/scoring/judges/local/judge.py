@@ -24,7 +24,7 @@ from ragas_dagster.project.settings.local_judge import NLI_MODEL, LocalJudgeSett
 from ragas_dagster.scoring.judges.local import trained
 from ragas_dagster.scoring.judges.local.agreement import Comparer
 from ragas_dagster.scoring.judges.local.directness import directness
-from ragas_dagster.scoring.judges.local.follow_ups import stand_alone, told
+from ragas_dagster.scoring.judges.local.follow_ups import needed_by, stand_alone, told
 from ragas_dagster.scoring.judges.local.kinds import Answer, read_answer
 from ragas_dagster.scoring.judges.local.likeness import Encodings
 from ragas_dagster.scoring.judges.local.relevance import Need, relevance
@@ -94,8 +94,9 @@ class LocalJudge:
                 # The checker is lenient with the question's words, so none of them may come from the assistant.
                 users = [turn for turn in request.history if turn.role == "user"]
                 answer = self.read(request.answer, self._whole(request.question, users))
+                wanted = [needed_by(item, request.question) for item in answer.claims if request.wants(item.span)]
                 return Grounding(
-                    claims=self._grounded([item for item in answer.claims if request.wants(item.span)], request),
+                    claims=self._grounded(wanted, request),
                     refusal=answer.refusal,
                     directness=directness(answer.claims, question, partial(self._classify, "relevancy")),
                     set_aside=answer.set_aside,

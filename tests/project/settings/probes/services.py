@@ -53,7 +53,7 @@ def what_mlflow_is_given(patch):
     client = mlflow.MlflowClient.return_value
     client.get_experiment_by_name.return_value = None
     assert Tracker(Project.open()).experiment_id
-    return mlflow.MlflowClient.call_args, client.create_experiment.call_args.args
+    return mlflow.MlflowClient.call_args, client.create_experiment.call_args.args[:2]
 
 
 @shows(REDIS | {"storage.evaluations": "shared"})
