@@ -37,14 +37,14 @@ give_way_to() {
 
 # conda-forge's packages come last on the path, behind the pinned ones. Its torch needs its C++ runtime, which is loaded
 # at the start: pymupdf, pyarrow and onnxruntime would load the system's older one.
-# The headers of its C++ libraries, and its larger copies of pinned packages, are never read.
+# The headers and manuals of its libraries, and its copies of packages that .venv has, are never read.
 create_on_conda() {
   local version
   version=$("$python" -c 'import sysconfig; print(sysconfig.get_python_version())')
   micromamba create --yes --quiet --no-pyc --prefix "$PWD/.venv/conda" --override-channels --channel conda-forge \
     "python=$version" "${conda_packages[@]}" &&
     find .venv/conda/include -mindepth 1 -maxdepth 1 ! -name 'python*' -exec rm -rf {} + &&
-    rm -rf ".venv/conda/lib/python$version/site-packages/"{numpy,sympy,networkx}* &&
+    rm -rf ".venv/conda/lib/python$version/site-packages/"{numpy,sympy,networkx,pip}* .venv/conda/share/{doc,man} &&
     .venv/conda/bin/python -m venv .venv &&
     printf '%s\n' "$PWD/.venv/conda/lib/python$version/site-packages" \
       'import ctypes, sys; sys.platform == "linux" and ctypes.CDLL(sys.base_prefix + "/lib/libstdc++.so.6")' \
