@@ -5,7 +5,7 @@ import logging
 from importlib import import_module
 from pathlib import Path
 
-PARTS = ("support", "kinds", "relevancy", "follow_ups", "retrieval", "agreement")
+PARTS = ("support", "kinds", "relevancy", "follow_ups", "retrieval", "agreement", "quoted")
 
 parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
 parser.add_argument("data", type=Path, help="the data folder")

@@ -1,5 +1,6 @@
 """An answer against its reference. Each is a context for the other's claims."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -12,6 +13,7 @@ from ragas_dagster.language.text.quantities import quantities
 from ragas_dagster.language.text.questions import answered, as_context, options
 from ragas_dagster.language.text.statements import Statement
 from ragas_dagster.language.text.terms import fold
+from ragas_dagster.scoring.judges.local.checker import Checker
 from ragas_dagster.scoring.judges.local.kinds import Answer
 from ragas_dagster.scoring.judges.local.trained import coefficients, logistic
 from ragas_dagster.scoring.judges.local.verdicts import Verdicts, claim
@@ -95,10 +97,10 @@ class Comparer:
         # "No guns or knives" and "a bill or a receipt, and the box" offer no choice of answers.
         either = not (NEGATION.search(wanted.text) or _cut(wanted, _JOINT))
         choices = [wanted, *(_cut(wanted, _ALTERNATIVE) if either else ())]
-        found = [(wanted, max(self.supports(choices, answer), key=lambda support: support.chance))]
+        found = [(wanted, max(self._given(choices, answer), key=lambda support: support.chance))]
         if len(choices) == 1 and found[0][1].chance < self.verdicts.threshold and (parts := _cut(wanted, _JOINT)):
             # Half of a list is right as far as it goes, and covers half of the reference.
-            each = self.supports(parts, answer)
+            each = self._given(parts, answer)
             held = [support.chance >= self.verdicts.threshold for support in each]
             if any(held) and not all(held) and self._adds_nothing(answer, wanted):
                 found = list(zip(parts, each, strict=True))
@@ -107,6 +109,15 @@ class Comparer:
         return self._one_fact(
             next((item for item in answer.claims if [item.span] == spans[:1]), answer.claims[0]), found
         )
+
+    def _given(self, facts: Sequence[Statement], answer: Answer) -> list[Support]:
+        """The checker often leaves a bare phrase open although the answer quotes it, and seldom contradicts it then."""
+        return [
+            replace(support, chance=logistic(coefficients("quoted"), odds_of(support)))
+            if isinstance(self.verdicts.verifier, Checker) and quotes(answer.text, fact.text)
+            else support
+            for fact, support in zip(facts, self.supports(facts, answer), strict=True)
+        ]
 
     def _adds_nothing(self, answer: Answer, wanted: Statement) -> bool:
         """An answer that has something else for the missing part is wrong, and not half right."""
@@ -148,6 +159,17 @@ class Comparer:
     def _similarity(self, pairs: Sequence[tuple[str, str]]) -> float:
         vectors = self.embedder.embed([text for pair in pairs for text in pair])
         return round(min(1.0, max(0.0, float((vectors[::2] * vectors[1::2]).sum(axis=1).max()))), 4)
+
+
+def quotes(text: str, phrase: str) -> bool:
+    """Whether the text holds the phrase word for word, and not within another word or number."""
+    wanted = re.escape(fold(phrase).strip(" .。"))
+    return bool(re.search(rf"(?<![a-z\d])(?<!\d[.,]){wanted}(?![a-z\d]|[.,]\d)", fold(text)))
+
+
+def odds_of(support: Support) -> dict[str, float]:
+    chances = {"support": support.chance, "contradiction": support.contradiction or 0.0}
+    return {name: math.log((chance + 0.01) / (1.01 - chance)) for name, chance in chances.items()}
 
 
 def _cut(statement: Statement, joint: re.Pattern[str]) -> list[Statement]:

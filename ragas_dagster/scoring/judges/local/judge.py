@@ -41,7 +41,14 @@ _Model = tuple[str | None, str, str]
 METHOD = 4
 """Raise it when a change to the code alters what is found, so that no finding of the old code is used again."""
 
-_TRAINED = ("kinds.safetensors", "relevancy.safetensors", "follow_ups.safetensors", "retrieval.json", "agreement.json")
+_TRAINED = (
+    "kinds.safetensors",
+    "relevancy.safetensors",
+    "follow_ups.safetensors",
+    "retrieval.json",
+    "agreement.json",
+    "quoted.json",
+)
 _LONGEST_QUESTION = 2000
 
 
