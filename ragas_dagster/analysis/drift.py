@@ -93,11 +93,6 @@ class Pair:
         return None if before is None or after is None or not self.comparable(metric) else (before, after)
 
 
-def asked(sample: Sample) -> tuple[str, ...]:
-    """All that the user has said, up to the question. The same words after other turns are another question."""
-    return (*(turn.content for turn in sample.history if turn.role == "user"), sample.question)
-
-
 def gated_number(row: ScoredSample, metric: Metric) -> float | None:
     """Correctness against a blind answer comes from the retrieval that it would have to catch, so it never counts."""
     return None if row.blind_reference and metric.name == "answer_correctness" else row.number(metric.name)
@@ -226,7 +221,7 @@ def _change(compared: list[tuple[Pair, float, float]], metric: Metric, tested: i
 
 
 def _text(sample: Sample) -> str:
-    return "\n".join(map(normalise_question, asked(sample))) if sample.question else ""
+    return "\n".join(map(normalise_question, sample.said)) if sample.question else ""
 
 
 def _told_apart(run: Scores, texts: Sequence[str], repeated: set[str]) -> dict[tuple[str, ...], int]:

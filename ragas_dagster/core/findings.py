@@ -97,6 +97,11 @@ class Claim(Record):
     def supported(self) -> bool:
         return self.verdict is Verdict.SUPPORTED
 
+    @property
+    def judged(self) -> Verdict:
+        """The judge's verdict, whatever a person has said since."""
+        return self.reviewed.judged if self.reviewed else self.verdict
+
 
 class Finding(Record):
     sent_on: bool | None = None

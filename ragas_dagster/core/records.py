@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import Any, Literal
 
@@ -37,6 +37,11 @@ class Turn(Record):
 
     role: Literal["user", "assistant"]
     content: str
+
+
+def said_by_user(question: str, history: Iterable[Turn]) -> tuple[str, ...]:
+    """All that the user has said, up to the question. The same words after other turns are another question."""
+    return (*(turn.content for turn in history if turn.role == "user"), question)
 
 
 class Sample(Record):
@@ -75,6 +80,10 @@ class Sample(Record):
     """The row as the user wrote it."""
     repeats: tuple["Sample", ...] = ()
     """With `target.repeats`: the further times that this question was asked."""
+
+    @property
+    def said(self) -> tuple[str, ...]:
+        return said_by_user(self.question, self.history)
 
     @property
     def depth(self) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
 
 from ragas_dagster.analysis.comparison import Comparison
+from ragas_dagster.analysis.diagnosis import with_usable_ids
 from ragas_dagster.analysis.diagnosis.explanations import explain
 from ragas_dagster.analysis.diagnosis.taxonomy import Diagnosis, SampleDiagnosis
 from ragas_dagster.analysis.drift import pair_rows
@@ -18,7 +19,7 @@ from ragas_dagster.inputs.documents.remedies import where
 from ragas_dagster.project.settings import Settings
 from ragas_dagster.report.content import Answered, GoldId, SampleView
 from ragas_dagster.scoring.metrics import Metric
-from ragas_dagster.scoring.metrics.gold import gold_ids, gold_matches, never_match
+from ragas_dagster.scoring.metrics.gold import gold_ids, gold_matches
 
 _KINDS = ("must_pass_failed", "turned_wrong", "failing", "failed", "gold_missed", "sound")
 
@@ -50,7 +51,7 @@ def sample_views(
         for member in ids:
             segments[member].append(name)
     views = []
-    for index, (row, found) in enumerate(zip(_rows(scores), diagnosis.samples, strict=True)):
+    for index, (row, found) in enumerate(zip(with_usable_ids(scores), diagnosis.samples, strict=True)):
         lost = worse.get(row.sample.id, [])
         tags = (*_tags(row, found), *(name for name, ids in groups.items() if row.sample.id in ids))
         view = _view(index, row, before.get(index), found, tags, lost, settings.report.language)
@@ -101,15 +102,6 @@ def _tags(row: ScoredSample, found: SampleDiagnosis) -> tuple[str, ...]:
 
 def _miscites(claim: Claim) -> bool:
     return bool(claim.miscited or claim.dangling or (claim.citations and claim.citations_support is False))
-
-
-def _rows(scores: Scores) -> Sequence[ScoredSample]:
-    """Reference ids that are written in another way than the contexts' were not missed, so they are not shown."""
-    if not never_match([row.sample for row in scores.rows]):
-        return scores.rows
-    return [
-        row.model_copy(update={"sample": row.sample.model_copy(update={"reference_ids": None})}) for row in scores.rows
-    ]
 
 
 def segment_ids(scores: Scores, comparison: Comparison | None, columns: Sequence[str]) -> dict[str, Sequence[str]]:

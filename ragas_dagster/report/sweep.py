@@ -1,16 +1,12 @@
 """A ranking as a table, and as one HTML file that needs nothing else."""
 
-import json
 import math
 from dataclasses import dataclass
-from importlib.resources import files
-
-import jinja2
-from markupsafe import Markup
 
 from ragas_dagster.analysis.messages import Translator
 from ragas_dagster.analysis.sweep.ranking import Ranking, Standing, words
 from ragas_dagster.project import Project
+from ragas_dagster.report.templates import templates
 
 _NOTHING = "–"
 
@@ -36,21 +32,19 @@ def footnotes(ranking: Ranking, t: Translator) -> list[str]:
 
 
 def ranking_html(ranking: Ranking, project: Project, subtitle: str = "") -> str:
-    t, page = words(project.settings.report.language), files("ragas_dagster.report").joinpath("page")
-    environment = jinja2.Environment(
-        autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    environment.filters["json"] = lambda value: json.dumps(value, ensure_ascii=False)
-    return environment.from_string(page.joinpath("sweep.html").read_text(encoding="utf-8")).render(
-        style=Markup(page.joinpath("report.css").read_text(encoding="utf-8")),
-        title=project.name,
-        subtitle=subtitle,
-        ranking=ranking,
-        rows=[(standing, _place(standing), _cells(standing, t)) for standing in ranking.variants],
-        metrics=list(dict.fromkeys(name for standing in ranking.ranked for name in standing.metrics)),
-        plots={measure: _plot(ranking, measure) for measure in ("latency_p95", "cost")},
-        footnotes=footnotes(ranking, t),
-        t=t,
+    t = words(project.settings.report.language)
+    return (
+        templates(t)
+        .get_template("sweep.html")
+        .render(
+            title=project.name,
+            subtitle=subtitle,
+            ranking=ranking,
+            rows=[(standing, _place(standing), _cells(standing, t)) for standing in ranking.variants],
+            metrics=list(dict.fromkeys(name for standing in ranking.ranked for name in standing.metrics)),
+            plots={measure: _plot(ranking, measure) for measure in ("latency_p95", "cost")},
+            footnotes=footnotes(ranking, t),
+        )
     )
 
 

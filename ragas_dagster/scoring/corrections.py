@@ -26,7 +26,7 @@ from ragas_dagster.core.findings import (
     Verdict,
     overlap,
 )
-from ragas_dagster.core.records import Record, Sample, Turn, normalise_question
+from ragas_dagster.core.records import Record, Sample, Turn, normalise_question, said_by_user
 from ragas_dagster.core.scores import ScoredSample, Scores
 from ragas_dagster.language.text.parse import parse, weight
 from ragas_dagster.language.text.prose import read_prose
@@ -56,7 +56,7 @@ class Trial:
 
     @property
     def asked(self) -> str:
-        return " → ".join([*(turn.content for turn in self.history if turn.role == "user"), self.question])
+        return " → ".join(said_by_user(self.question, self.history))
 
     @property
     def pointed_to(self) -> list[int]:
@@ -103,7 +103,7 @@ class Correction(Record):
         return cls(
             claim=claim.text,
             verdict=verdict,
-            judged=claim.reviewed.judged if claim.reviewed else claim.verdict,
+            judged=claim.judged,
             by=by,
             time=datetime.now(UTC),
             question=trial.asked,

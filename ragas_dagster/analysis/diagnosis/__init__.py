@@ -33,7 +33,7 @@ __all__ = ["Diagnosis", "diagnose", "judge_after"]
 
 def diagnose(scores: Scores, corpus: Corpus | None = None, judge: CachedJudge | None = None) -> Diagnosis:
     """Give each failing sample its cause. The judge is asked only about excerpts that words cannot settle."""
-    examined = [(row, () if row.sample.answer is None else find_symptoms(row)) for row in _with_usable_ids(scores)]
+    examined = [(row, () if row.sample.answer is None else find_symptoms(row)) for row in with_usable_ids(scores)]
     queries = (query for row, symptoms in examined if symptoms or _retriever_failed(row) for query in open_claims(row))
     traces = trace(queries, corpus, judge) if corpus else {}
     boilerplate, with_boilerplate = find_boilerplate(scores.rows)
@@ -85,7 +85,7 @@ def _ignored_share(rows: Sequence[ScoredSample], samples: Sequence[SampleDiagnos
     return fmean(share == 0 for share in shares if share is not None)
 
 
-def _with_usable_ids(scores: Scores) -> Sequence[ScoredSample]:
+def with_usable_ids(scores: Scores) -> Sequence[ScoredSample]:
     """Reference ids that match no context of the whole run are spelled differently, and were not all missed."""
     if not never_match([row.sample for row in scores.rows]):
         return scores.rows

@@ -7,7 +7,6 @@ from typing import Any
 
 from pydantic import JsonValue
 
-from ragas_dagster.analysis.drift import asked
 from ragas_dagster.analysis.gate import apply_rules, rules_in_force
 from ragas_dagster.analysis.gate.protocol import Runs
 from ragas_dagster.analysis.gate.rulings import Outcome, Reason, Ruling, doubt, overall
@@ -139,7 +138,7 @@ def _gated(runs: Runs) -> set[str]:
 
 
 def _wording(sample: Sample) -> str:
-    return "\n".join(asked(sample))
+    return "\n".join(sample.said)
 
 
 def _marked(rules: Rules, runs: Runs) -> dict[str, Sample | None]:

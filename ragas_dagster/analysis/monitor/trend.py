@@ -70,6 +70,7 @@ def read_trend(project: Project) -> Trend:
     trend = Trend(zone=str(traffic_zone(project.settings)), days=tuple(day.totals for day in stored))
     if not (days := comparable(stored)):
         return trend
+    judge_since = days[0].day if len(days) < sum(bool(day.metrics or day.errors) for day in stored) else None
     try:
         days = with_topics(project, days, traffic_settings(project.settings).topics)
         gaps = find_gaps(project, _recent(days))
@@ -85,9 +86,7 @@ def read_trend(project: Project) -> Trend:
             "scales": scales,
             "metric": metric,
             "comparable_days": len(days),
-            "judge_since": comparable(stored)[0].day
-            if len(comparable(stored)) < sum(bool(day.metrics or day.errors) for day in stored)
-            else None,
+            "judge_since": judge_since,
             "incidents": tuple(incidents),
             "topics": tuple(_topics(days, watched, metric)),
             "gaps": tuple(gaps),

@@ -34,12 +34,12 @@ def shuffled(samples: Iterable[Sample], order: Callable[[str], str]) -> list[lis
 
 def in_context(sample: Sample) -> str:
     """The question after the user's earlier turns, as a sheet shows it."""
-    return " → ".join(_said(sample))
+    return " → ".join(sample.said)
 
 
 def script(turns: Sequence[Sample]) -> list[str]:
     """What the user says in a conversation, from its first request for information."""
-    said = _said(turns[-1])
+    said = list(turns[-1].said)
     return said if len(said) == 1 else said[_opening(said) :]
 
 
@@ -78,10 +78,6 @@ def follow_ups(scripts: Scripts, spellings: Iterable[str]) -> tuple[str, ...]:
     while texts and is_small_talk(texts[-1]):
         texts.pop()
     return tuple(texts)
-
-
-def _said(sample: Sample) -> list[str]:
-    return [*(turn.content for turn in sample.history if turn.role == "user"), sample.question]
 
 
 def _opening(said: Sequence[str]) -> int:

@@ -24,10 +24,6 @@ _REMEDIES = {
 }
 
 
-def user_turns(sample: Sample) -> tuple[str, ...]:
-    return (*(turn.content for turn in sample.history if turn.role == "user"), sample.question)
-
-
 def check_follow_ups(target: Target, samples: Sequence[Sample], settings: TargetSettings) -> None:
     """Asked bare, a follow-up would get a poor answer that is no fault of the system."""
     follow_ups = [sample for sample in samples if sample.depth > 1]
@@ -64,11 +60,11 @@ def threads_of(samples: Mapping[K, Sample]) -> list[list[K]]:
     """Those that one conversation with a stateful system can answer in turn, each list in the order of asking."""
     threads: dict[str, list[dict[int, K]]] = defaultdict(list)
     for key, sample in sorted(samples.items(), key=lambda item: -item[1].depth):
-        turns, known = user_turns(sample), threads[sample.cluster]
+        turns, known = sample.said, threads[sample.cluster]
         fitting = (
             thread
             for thread in known
-            if sample.depth not in thread and user_turns(samples[thread[max(thread)]])[: sample.depth] == turns
+            if sample.depth not in thread and samples[thread[max(thread)]].said[: sample.depth] == turns
         )
         if thread := next(fitting, None):
             thread[sample.depth] = key
@@ -86,7 +82,7 @@ class Conversation:
 
     async def reach(self, sample: Sample) -> Picked:
         """The reply to `sample`, after those of its earlier turns that this conversation has not had yet."""
-        turns = user_turns(sample)
+        turns = sample.said
         try:
             for question in turns[len(self._history) // 2 : -1]:
                 await self._say(sample, question)

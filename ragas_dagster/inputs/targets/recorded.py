@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from ragas_dagster.core.measures import MEASURES
 from ragas_dagster.core.records import Sample, normalise_question
-from ragas_dagster.inputs.targets.conversations import user_turns
 from ragas_dagster.inputs.targets.picking import Picked, pick_amounts, shape
 from ragas_dagster.inputs.targets.protocol import Reply, TargetError
 from ragas_dagster.project.settings.target import TargetSettings
@@ -53,4 +52,4 @@ class RecordedTarget:
 
 
 def _asked(sample: Sample) -> tuple[str, ...]:
-    return tuple(map(normalise_question, user_turns(sample)))
+    return tuple(map(normalise_question, sample.said))

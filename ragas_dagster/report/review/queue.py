@@ -69,7 +69,7 @@ def _items(view: SampleView, scores: Scores, blocking: Sequence[Ruling]) -> Iter
             number=numbers[trial.check] if place < len(shown) else None,
             text=claim.text,
             verdict=claim.verdict,
-            judged=claim.reviewed.judged if claim.reviewed else claim.verdict,
+            judged=claim.judged,
             reviewed_at=claim.reviewed.time if claim.reviewed else None,
             resting_on=tuple(sorted({evidence.context for evidence in claim.evidence})) or claim.citations,
             decides=not claim.supported and any(_counts_against(view, ruling) for ruling in rulings),

@@ -8,7 +8,7 @@ from datetime import UTC
 from functools import lru_cache
 from itertools import pairwise
 
-from ragas_dagster.core.records import Sample, Turn, digest, normalise_question, question_id
+from ragas_dagster.core.records import Sample, Turn, digest, normalise_question, question_id, said_by_user
 from ragas_dagster.storage.tables.cells import parse_label
 from ragas_dagster.storage.tables.columns import our_name
 from ragas_dagster.storage.tables.limits import MAX_MESSAGES
@@ -127,7 +127,7 @@ def turn_id(question: str, history: Sequence[Turn]) -> str:
 
 def user_turns(question: str, history: Sequence[Turn]) -> tuple[str, ...]:
     """What the user has said up to and with `question`: the same for two spellings of one turn of one conversation."""
-    return tuple(map(_normalised, (*(turn.content for turn in history if turn.role == "user"), question)))
+    return tuple(map(_normalised, said_by_user(question, history)))
 
 
 def with_conversations(samples: list[Sample]) -> list[Sample]:

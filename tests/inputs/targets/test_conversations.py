@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from ragas_dagster import InputError
 from ragas_dagster.core.records import Sample, Turn
 from ragas_dagster.inputs.targets import Reply, ask_all, make_target
-from ragas_dagster.inputs.targets.conversations import user_turns
 from ragas_dagster.project.settings.target import TargetSettings
 from ragas_dagster.storage.cache import Cache
 from tests.inputs.targets.test_in_process import project
@@ -127,7 +126,7 @@ def test_whatever_the_branches_and_gaps_a_question_is_asked_after_exactly_its_ow
         for number, (turns, conversation) in enumerate(rows)
     ]
     done = ask_all(Remembering(), samples, TargetSettings(custom="a:B")).samples
-    assert answers(done) == ["".join(user_turns(sample)) for sample in done] == [turns for turns, _ in rows]
+    assert answers(done) == ["".join(sample.said) for sample in done] == [turns for turns, _ in rows]
 
 
 SYSTEMS = """
